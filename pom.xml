@@ -12,6 +12,7 @@
 
   <!-- A module uses only the modules above it. -->
   <modules>
+    <module>io</module>
     <module>tables</module>
     <module>f16-model</module>
     <module>gcas-autopilot</module>
@@ -35,6 +36,11 @@
 
   <dependencyManagement>
     <dependencies>
+      <dependency>
+        <groupId>gcas</groupId>
+        <artifactId>io</artifactId>
+        <version>${project.version}</version>
+      </dependency>
       <dependency>
         <groupId>gcas</groupId>
         <artifactId>tables</artifactId>

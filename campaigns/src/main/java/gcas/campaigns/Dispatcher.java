@@ -19,7 +19,7 @@ final class Dispatcher {
   @FunctionalInterface
   interface Source {
     /** The next cases, at most so many, or null when there are no more. */
-    @Nullable Parcel next(int most);
+    @Nullable CaseGroup next(int most);
   }
 
   /** An even share of the cases. A thread that held more at once would leave another idle. */
@@ -28,7 +28,7 @@ final class Dispatcher {
   private final Source source;
   private final int threads;
   private final int parcelSize;
-  private final Queue<Parcel> out = new ArrayDeque<>();
+  private final Queue<CaseGroup> out = new ArrayDeque<>();
   private @Nullable Throwable failure;
 
   Dispatcher(Source source, long expected, int mostThreads) {
@@ -58,11 +58,11 @@ final class Dispatcher {
   }
 
   /** The next cases, or null when there are no more. */
-  synchronized @Nullable Parcel take() {
+  synchronized @Nullable CaseGroup take() {
     if (failure != null || Thread.currentThread().isInterrupted()) {
       throw new CancellationException("the campaign was interrupted");
     }
-    Parcel parcel = source.next(parcelSize);
+    CaseGroup parcel = source.next(parcelSize);
     if (parcel != null) {
       out.add(parcel);
     }
@@ -70,7 +70,7 @@ final class Dispatcher {
   }
 
   /** Runs this delivery, and those that were waiting for it, once all earlier ones have run. */
-  synchronized void giveBack(Parcel parcel, Runnable delivery) {
+  synchronized void giveBack(CaseGroup parcel, Runnable delivery) {
     parcel.delivery = delivery;
     try {
       for (Runnable due;

@@ -1,9 +1,9 @@
 package gcas.campaigns;
 
 import gcas.io.BadInputException;
-import gcas.scenarios.Figure;
 import gcas.scenarios.Planner;
 import gcas.scenarios.Scenario;
+import gcas.scenarios.sections.FlightFigure;
 import gcas.scenarios.settings.Setting;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -54,7 +54,7 @@ public final class FlightPool {
       List<Setting> settings,
       long seed,
       int threads,
-      Supplier<List<Figure>> figures) {
+      Supplier<List<FlightFigure>> figures) {
     requireThreads(threads);
     planner = scenario.planner(settings);
     this.seed = seed;
@@ -105,7 +105,9 @@ public final class FlightPool {
             taken.add(item);
             cases.add(caseOf.apply(item));
           }
-          return taken.isEmpty() ? null : new Parcel(cases, results -> digest.of(taken, results));
+          return taken.isEmpty()
+              ? null
+              : new CaseGroup(cases, results -> digest.of(taken, results));
         };
     serve(new Dispatcher(source, expected, workers.size()));
   }

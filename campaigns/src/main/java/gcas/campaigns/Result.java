@@ -2,8 +2,8 @@ package gcas.campaigns;
 
 import gcas.autopilot.flight.Flight;
 import gcas.autopilot.flight.Outcome;
-import gcas.scenarios.Figure;
 import gcas.scenarios.Judge;
+import gcas.scenarios.sections.FlightFigure;
 import java.io.Serializable;
 import java.util.List;
 
@@ -11,7 +11,7 @@ import java.util.List;
  * What a campaign keeps of one flight.
  *
  * @param robustness as {@link Judge} defines it
- * @param figures one for each of the scenario's {@link Figure}s
+ * @param figures one for each of the scenario's {@link FlightFigure}s
  */
 public record Result(
     Case flown,
@@ -23,7 +23,8 @@ public record Result(
     double[] figures)
     implements Serializable {
 
-  public static Result of(Case flown, Flight flight, double robustness, List<Figure> figures) {
+  public static Result of(
+      Case flown, Flight flight, double robustness, List<FlightFigure> figures) {
     double[] measured = new double[figures.size()];
     for (int i = 0; i < measured.length; i++) {
       measured[i] = figures.get(i).measure().applyAsDouble(flight);

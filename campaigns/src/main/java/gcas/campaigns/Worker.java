@@ -4,10 +4,10 @@ import gcas.autopilot.flight.Flight;
 import gcas.autopilot.flight.FlightPlan;
 import gcas.autopilot.flight.LaneSimulator;
 import gcas.autopilot.flight.Simulator;
-import gcas.scenarios.Figure;
 import gcas.scenarios.Judge;
 import gcas.scenarios.Planner;
 import gcas.scenarios.Scenario;
+import gcas.scenarios.sections.FlightFigure;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
@@ -24,14 +24,14 @@ final class Worker {
   private final Planner planner;
   private final long seed;
   private final Judge judge;
-  private final List<Figure> figures;
+  private final List<FlightFigure> figures;
   private final boolean monitored;
   private final double bytesForTracks;
   private final Simulator accurate;
-  private final Queue<Parcel> landed = new ArrayDeque<>();
+  private final Queue<CaseGroup> landed = new ArrayDeque<>();
   private @Nullable LaneSimulator lanes;
 
-  Worker(Scenario scenario, Planner planner, long seed, int threads, List<Figure> figures) {
+  Worker(Scenario scenario, Planner planner, long seed, int threads, List<FlightFigure> figures) {
     this.planner = planner;
     this.seed = seed;
     judge = new Judge(scenario.requirements());
@@ -45,7 +45,7 @@ final class Worker {
   void serve(Dispatcher dispatcher) {
     try {
       long held = 0;
-      for (Parcel parcel; (parcel = dispatcher.take()) != null; ) {
+      for (CaseGroup parcel; (parcel = dispatcher.take()) != null; ) {
         for (int i = 0; i < parcel.cases.size(); i++) {
           FlightPlan plan = parcel.cases.get(i).plan(planner, seed);
           lanesFor(plan).submit(new Job(plan, parcel, i));
@@ -78,7 +78,7 @@ final class Worker {
    * and compile the stepper again whenever any of it took a new turn.
    */
   private void giveBackLanded(Dispatcher dispatcher) {
-    for (Parcel parcel; (parcel = landed.poll()) != null; ) {
+    for (CaseGroup parcel; (parcel = landed.poll()) != null; ) {
       dispatcher.giveBack(parcel, parcel.digest());
     }
   }
@@ -100,10 +100,10 @@ final class Worker {
 
   private final class Job implements LaneSimulator.Job {
     private final FlightPlan plan;
-    private final Parcel parcel;
+    private final CaseGroup parcel;
     private final int index;
 
-    Job(FlightPlan plan, Parcel parcel, int index) {
+    Job(FlightPlan plan, CaseGroup parcel, int index) {
       this.plan = plan;
       this.parcel = parcel;
       this.index = index;

@@ -1,5 +1,8 @@
 package gcas.cli;
 
+import gcas.cli.options.Subcommand;
+import gcas.cli.output.Summary;
+import gcas.cli.output.Terminal;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 
@@ -9,7 +12,7 @@ import picocli.CommandLine.Command;
     footer = {"", "Example: source <(gcas completion)"})
 final class CompletionCommand extends Subcommand {
   @Override
-  Summary execute(Terminal terminal) {
+  protected Summary execute(Terminal terminal) {
     // Picocli would offer no file for a scenario or a log, since those may be other things too.
     String script =
         AutoComplete.bash("gcas", Main.withEverySubcommand())

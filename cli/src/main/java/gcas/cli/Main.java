@@ -1,5 +1,30 @@
 package gcas.cli;
 
+import gcas.cli.campaigns.AdaptCommand;
+import gcas.cli.campaigns.BatchCommand;
+import gcas.cli.campaigns.BatchRunner;
+import gcas.cli.campaigns.CompareCommand;
+import gcas.cli.campaigns.EnvelopeCommand;
+import gcas.cli.campaigns.EstimateCommand;
+import gcas.cli.campaigns.FalsifyCommand;
+import gcas.cli.campaigns.PaperCommand;
+import gcas.cli.campaigns.RerunCommand;
+import gcas.cli.design.LinearizeCommand;
+import gcas.cli.design.LqrCommand;
+import gcas.cli.design.TrimCommand;
+import gcas.cli.flying.CheckCommand;
+import gcas.cli.flying.RunCommand;
+import gcas.cli.flying.ScenariosCommand;
+import gcas.cli.learning.IdentifyCommand;
+import gcas.cli.learning.MonitorCommand;
+import gcas.cli.learning.SmoothCommand;
+import gcas.cli.learning.SurrogateCommand;
+import gcas.cli.learning.WindCommand;
+import gcas.cli.options.Subcommand;
+import gcas.cli.output.ExitStatus;
+import gcas.cli.output.Failures;
+import gcas.cli.output.Terminal;
+import gcas.cli.server.ServeCommand;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -59,13 +84,6 @@ public final class Main {
     // No option takes a date or a Groovy closure, and picocli would load the classes for them.
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     System.setProperty("picocli.disable.closures", "true");
-    Runtime runtime = Runtime.getRuntime();
-    Log.debug(
-        "Java {}, {} cores, at most {} MiB; arguments {}",
-        Runtime.version(),
-        runtime.availableProcessors(),
-        runtime.maxMemory() >> 20,
-        List.of(args));
     System.exit(run(Terminal.system(), args));
   }
 

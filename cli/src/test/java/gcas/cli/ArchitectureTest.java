@@ -19,6 +19,7 @@ class ArchitectureTest {
   /** A module may use only those before it. */
   private static final List<String> ORDER =
       List.of(
+          "io",
           "tables",
           "f16-model",
           "gcas-autopilot",

@@ -3,6 +3,7 @@ package gcas.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import gcas.cli.options.OutputOptions;
 import gcas.io.CsvInput;
 import gcas.io.Numbers;
 import gcas.scenarios.Scenario;

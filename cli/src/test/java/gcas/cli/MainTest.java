@@ -3,6 +3,12 @@ package gcas.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gcas.cli.output.ExitStatus;
+import gcas.cli.output.Failures;
+import gcas.cli.output.Json;
+import gcas.cli.output.ProgressBar;
+import gcas.cli.output.Summary;
+import gcas.cli.output.Terminal;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.List;

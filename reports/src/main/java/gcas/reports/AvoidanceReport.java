@@ -11,8 +11,8 @@ import gcas.reports.kit.Cell;
 import gcas.reports.kit.Chart;
 import gcas.reports.kit.Format;
 import gcas.reports.kit.Page;
+import gcas.reports.kit.PageTable;
 import gcas.reports.kit.Palette;
-import gcas.reports.kit.Table;
 import gcas.scenarios.ScenarioRun;
 import java.util.Arrays;
 import java.util.List;
@@ -111,9 +111,9 @@ final class AvoidanceReport {
     chart.dashed(name, distances, path.stream().mapToDouble(Vector::up).toArray());
   }
 
-  private Table triggers() {
-    Table table =
-        new Table(
+  private PageTable triggers() {
+    PageTable table =
+        new PageTable(
             "Trigger",
             "Height (ft)",
             "Descent (ft/s)",

@@ -12,8 +12,8 @@ import gcas.reports.kit.Cell;
 import gcas.reports.kit.Chart;
 import gcas.reports.kit.Format;
 import gcas.reports.kit.Page;
+import gcas.reports.kit.PageTable;
 import gcas.reports.kit.Palette;
-import gcas.reports.kit.Table;
 import gcas.scenarios.settings.Setting;
 import java.awt.Color;
 import java.util.ArrayList;
@@ -102,7 +102,7 @@ public final class BatchReport {
     facts.addAll(List.of("Lowest robustness", Format.unbounded(found.worst().get(0).robustness())));
     page.facts(facts.toArray());
     if (!found.totals().isEmpty()) {
-      Table table = new Table("Figure", "Over all flights");
+      PageTable table = new PageTable("Figure", "Over all flights");
       found.totals().forEach(total -> table.row(Cell.code(total.figure().column()), total(total)));
       page.table(table);
     }
@@ -139,7 +139,7 @@ public final class BatchReport {
     if (influences.isEmpty()) {
       return;
     }
-    Table table = new Table("Input", "Share of the robustness", "Share of the violations");
+    PageTable table = new PageTable("Input", "Share of the robustness", "Share of the violations");
     influences.forEach(
         each ->
             table.row(
@@ -221,7 +221,7 @@ public final class BatchReport {
     List<String> headings =
         new ArrayList<>(List.of("Run", "Outcome", "Robustness", "Lowest height (ft)"));
     settings.forEach(setting -> headings.add(label(setting)));
-    Table table = new Table(headings.toArray(String[]::new));
+    PageTable table = new PageTable(headings.toArray(String[]::new));
     for (int rank = 0; rank < found.worst().size(); rank++) {
       Result flight = found.worst().get(rank);
       String run = Long.toString(flight.flown().run());

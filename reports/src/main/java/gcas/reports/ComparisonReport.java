@@ -9,8 +9,8 @@ import gcas.reports.kit.Cell;
 import gcas.reports.kit.Chart;
 import gcas.reports.kit.Format;
 import gcas.reports.kit.Page;
+import gcas.reports.kit.PageTable;
 import gcas.reports.kit.Palette;
-import gcas.reports.kit.Table;
 import gcas.scenarios.Scenario;
 import gcas.scenarios.settings.Setting;
 import java.util.ArrayList;
@@ -87,11 +87,11 @@ public final class ComparisonReport {
   }
 
   /** The first flight of each kind links to its two reports. */
-  private static Table changed(Comparison found, Page page) {
+  private static PageTable changed(Comparison found, Page page) {
     List<Setting> settings = found.a().cases().settings();
     List<String> headings = new ArrayList<>(List.of("Run", "Change", "Under A", "Under B"));
     settings.forEach(setting -> headings.add(CampaignParts.label(setting)));
-    Table table = new Table(headings.toArray(String[]::new));
+    PageTable table = new PageTable(headings.toArray(String[]::new));
     Set<String> linked = new HashSet<>();
     for (Comparison.Change change : found.changed()) {
       Pair pair = change.pair();

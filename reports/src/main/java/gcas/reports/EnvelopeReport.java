@@ -6,7 +6,7 @@ import gcas.campaigns.envelope.Sweep;
 import gcas.reports.kit.Chart;
 import gcas.reports.kit.Format;
 import gcas.reports.kit.Page;
-import gcas.reports.kit.Table;
+import gcas.reports.kit.PageTable;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.stream.IntStream;
@@ -89,11 +89,12 @@ public final class EnvelopeReport {
     return chart;
   }
 
-  private Table table() {
+  private PageTable table() {
     int[] columns = some(x.length, MOST_COLUMNS);
     Stream<String> headings = Arrays.stream(columns).mapToObj(column -> Format.number(x[column]));
-    Table table =
-        new Table(Stream.concat(Stream.of(label(envelope.y())), headings).toArray(String[]::new));
+    PageTable table =
+        new PageTable(
+            Stream.concat(Stream.of(label(envelope.y())), headings).toArray(String[]::new));
     for (int row : some(y.length, MOST_ROWS)) {
       Stream<Object> cells = Arrays.stream(columns).mapToObj(c -> content(envelope.at(c, row)));
       table.row(Stream.concat(Stream.of(Format.number(y[row])), cells).toArray());

@@ -8,7 +8,7 @@ import gcas.reports.kit.Cell;
 import gcas.reports.kit.Chart;
 import gcas.reports.kit.Format;
 import gcas.reports.kit.Page;
-import gcas.reports.kit.Table;
+import gcas.reports.kit.PageTable;
 import gcas.scenarios.settings.Setting;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -46,7 +46,8 @@ public final class FalsificationReport {
             "Flight",
                 CampaignParts.linkToFlight(
                     page, "its report", found.worstScenario(), "flight.html"));
-    Table values = new Table("Input", found.falsified() ? "Counterexample" : "Closest flight");
+    PageTable values =
+        new PageTable("Input", found.falsified() ? "Counterexample" : "Closest flight");
     List<Chart> charts = new ArrayList<>();
     for (int i = 0; i < inputs.size(); i++) {
       Setting input = inputs.get(i);
@@ -87,7 +88,7 @@ public final class FalsificationReport {
   }
 
   private static void repeats(Page page, Trials trials) {
-    Table table = new Table("Seed", "Verdict", "Simulations", "Lowest robustness");
+    PageTable table = new PageTable("Seed", "Verdict", "Simulations", "Lowest robustness");
     for (Trials.Trial trial : trials.trials().stream().limit(MOST_TRIALS).toList()) {
       table.row(
           Long.toString(trial.seed()),

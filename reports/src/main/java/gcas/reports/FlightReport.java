@@ -5,10 +5,10 @@ import gcas.reports.kit.Cell;
 import gcas.reports.kit.Chart;
 import gcas.reports.kit.Format;
 import gcas.reports.kit.Page;
+import gcas.reports.kit.PageTable;
 import gcas.reports.kit.Palette;
-import gcas.reports.kit.Table;
 import gcas.reports.replay.Event;
-import gcas.reports.replay.Replay;
+import gcas.reports.replay.ReplayPanel;
 import gcas.scenarios.Monitoring;
 import gcas.scenarios.ScenarioRun;
 import gcas.scenarios.log.LogColumn;
@@ -34,7 +34,7 @@ public final class FlightReport {
   public static Page of(ScenarioRun run) {
     FlightReport report = new FlightReport(run);
     report.verdict();
-    Replay.addTo(report.page, run);
+    ReplayPanel.addTo(report.page, run);
     AvoidanceReport.addTo(report.page, run);
     TrackReport.addTo(report.page, run);
     report.flight();
@@ -56,7 +56,7 @@ public final class FlightReport {
         run.monitoring().isPresent() ? run.alarms().size() : "not monitored");
     run.middleNote().ifPresent(page::paragraph);
     if (!run.verdicts().isEmpty()) {
-      Table table = new Table("Verdict", "Requirement", "Robustness", "");
+      PageTable table = new PageTable("Verdict", "Requirement", "Robustness", "");
       for (Verdict verdict : run.verdicts()) {
         table.row(
             Cell.status(verdict.holds(), VerdictText.word(verdict)),
@@ -112,7 +112,7 @@ public final class FlightReport {
   private void events() {
     List<Event> events = Event.of(run);
     List<Event> listed = Event.first(MOST_EVENTS, events);
-    Table table = new Table("Time", "Event", "");
+    PageTable table = new PageTable("Time", "Event", "");
     table.row(Format.seconds(flight.seconds(0)), "start", "in " + flight.mode(0));
     listed.forEach(e -> table.row(Format.seconds(e.seconds()), e.kind().label(), e.detail()));
     page.heading("Events").table(table);

@@ -9,7 +9,7 @@ import gcas.predictor.particle.Band;
 import gcas.reports.kit.Chart;
 import gcas.reports.kit.Format;
 import gcas.reports.kit.Page;
-import gcas.reports.kit.Table;
+import gcas.reports.kit.PageTable;
 import gcas.scenarios.learning.LogIdentification;
 import gcas.scenarios.learning.LogModel;
 import gcas.scenarios.learning.LogSimulation;
@@ -73,7 +73,7 @@ public final class ModelReport {
         .paragraph(
             "Each state one step later, along one variable, with the others at their means.");
     page.figures(slices(model));
-    Table basis = new Table("Variable", "Sines", "Box from", "to");
+    PageTable basis = new PageTable("Variable", "Sines", "Box from", "to");
     for (int v = 0; v < model.variableNames().size(); v++) {
       HilbertBasis.Axis axis = model.learned().ensemble().form().basis().axes().get(v);
       boolean used = axis.count() > 0;
@@ -86,13 +86,13 @@ public final class ModelReport {
     return page.heading("Basis").table(basis);
   }
 
-  private static Table errors(LogSimulation simulation, @Nullable LogSimulation linear) {
+  private static PageTable errors(LogSimulation simulation, @Nullable LogSimulation linear) {
     if (linear == null) {
-      Table table = new Table("Output", "Error");
+      PageTable table = new PageTable("Output", "Error");
       simulation.rmse().forEach((output, rmse) -> table.row(output, error(rmse)));
       return table;
     }
-    Table table = new Table("Output", "Error", "Linear model's error");
+    PageTable table = new PageTable("Output", "Error", "Linear model's error");
     simulation
         .rmse()
         .forEach(

@@ -5,8 +5,8 @@ import gcas.predictor.f16.FlightSmoother;
 import gcas.predictor.particle.Band;
 import gcas.reports.kit.Chart;
 import gcas.reports.kit.Page;
+import gcas.reports.kit.PageTable;
 import gcas.reports.kit.Palette;
-import gcas.reports.kit.Table;
 import gcas.scenarios.learning.SmoothedLog;
 import gcas.scenarios.log.FlightLog;
 import gcas.scenarios.log.Signals;
@@ -31,7 +31,7 @@ public final class SmoothReport {
             (signal, band) ->
                 (flight.readings().containsKey(signal) ? logged : inferred)
                     .add(chart(signal, band, smoothed, truth)));
-    Table noise = new Table("Channel", "Standard deviation", "");
+    PageTable noise = new PageTable("Channel", "Standard deviation", "");
     flight
         .noise()
         .forEach(

@@ -1,7 +1,7 @@
 package gcas.reports;
 
 import gcas.campaigns.adaptation.ChangeFindings;
-import gcas.campaigns.adaptation.Curve;
+import gcas.campaigns.adaptation.ErrorCurve;
 import gcas.campaigns.adaptation.Measure;
 import gcas.campaigns.adaptation.MethodFindings;
 import gcas.campaigns.adaptation.StudyFindings;
@@ -9,7 +9,7 @@ import gcas.predictor.f16.MonitorMethod;
 import gcas.reports.kit.Chart;
 import gcas.reports.kit.Format;
 import gcas.reports.kit.Page;
-import gcas.reports.kit.Table;
+import gcas.reports.kit.PageTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -88,11 +88,11 @@ public final class StudyReport {
   }
 
   /** The paper's curve is dashed, since it would hide the prior's. */
-  private static void draw(Chart chart, MonitorMethod method, Curve curve) {
+  private static void draw(Chart chart, MonitorMethod method, ErrorCurve curve) {
     if (method == MonitorMethod.PAPER) {
-      chart.dashed(method.label(), Curve.seconds(), curve.values());
+      chart.dashed(method.label(), ErrorCurve.seconds(), curve.values());
     } else {
-      chart.line(method.label(), Curve.seconds(), curve.values());
+      chart.line(method.label(), ErrorCurve.seconds(), curve.values());
     }
   }
 
@@ -115,8 +115,8 @@ public final class StudyReport {
     return Stream.concat(Stream.of(first), rest).toList();
   }
 
-  private static Table table(List<List<String>> rows) {
-    Table table = new Table(rows.get(0).toArray(String[]::new));
+  private static PageTable table(List<List<String>> rows) {
+    PageTable table = new PageTable(rows.get(0).toArray(String[]::new));
     rows.stream().skip(1).forEach(row -> table.row(row.toArray()));
     return table;
   }

@@ -1,5 +1,15 @@
 package gcas.scenarios;
 
+import gcas.scenarios.pilots.AutopilotSection;
+import gcas.scenarios.pilots.CodeLoader;
+import gcas.scenarios.sections.ActuatorsSection;
+import gcas.scenarios.sections.AircraftSection;
+import gcas.scenarios.sections.FaultsSection;
+import gcas.scenarios.sections.InitialSection;
+import gcas.scenarios.sections.InnerLoopSection;
+import gcas.scenarios.sections.Mentions;
+import gcas.scenarios.sections.PlanPart;
+import gcas.scenarios.sections.SensorsSection;
 import gcas.scenarios.settings.Section;
 import java.util.List;
 import java.util.Optional;

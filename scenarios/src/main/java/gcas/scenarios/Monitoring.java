@@ -13,6 +13,7 @@ import gcas.predictor.monitor.Prediction;
 import gcas.scenarios.log.LogColumn;
 import gcas.scenarios.log.PredictionsWriter;
 import gcas.scenarios.log.Signals;
+import gcas.scenarios.sections.FlightFigure;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -24,10 +25,10 @@ import java.util.Optional;
  * @param predictions one for each row of the flight but the first
  */
 public record Monitoring(List<LogColumn> states, List<Prediction> predictions) {
-  static final List<Figure> FIGURES =
+  static final List<FlightFigure> FIGURES =
       List.of(
-          new Figure("alarms", true, flight -> alarmsIn(flight).size()),
-          new Figure(
+          new FlightFigure("alarms", true, flight -> alarmsIn(flight).size()),
+          new FlightFigure(
               "first_alarm_s",
               false,
               flight ->

@@ -1,6 +1,7 @@
 package gcas.scenarios;
 
 import gcas.io.FileErrors;
+import gcas.scenarios.sections.TerrainSection;
 import gcas.tables.AircraftData;
 import java.io.IOException;
 import java.nio.file.Files;

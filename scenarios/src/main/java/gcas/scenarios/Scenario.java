@@ -4,13 +4,23 @@ import gcas.autopilot.Autopilot;
 import gcas.autopilot.flight.FlightPlan;
 import gcas.io.BadInputException;
 import gcas.scenarios.log.Signals;
+import gcas.scenarios.pilots.CodeLoader;
+import gcas.scenarios.sections.AirSection;
+import gcas.scenarios.sections.DurationSection;
+import gcas.scenarios.sections.FlightFigure;
+import gcas.scenarios.sections.GroundSection;
+import gcas.scenarios.sections.Mentions;
+import gcas.scenarios.sections.PlanPart;
+import gcas.scenarios.sections.TerrainSection;
 import gcas.scenarios.settings.Section;
 import gcas.scenarios.settings.Setting;
-import gcas.scenarios.settings.Settings;
+import gcas.scenarios.settings.SettingsReader;
 import gcas.scenarios.settings.Text;
 import gcas.scenarios.stl.Requirement;
 import gcas.scenarios.stl.Vocabulary;
 import gcas.scenarios.units.Dimension;
+import gcas.scenarios.vary.Variation;
+import gcas.scenarios.vary.VarySection;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +48,7 @@ public final class Scenario {
   private final ScenarioSource source;
   private final CodeLoader code;
   private final TerrainSection.LastMap lastMap;
-  private final Settings settings;
+  private final SettingsReader settings;
   private final String name;
   private final long seed;
   private final long run;
@@ -57,7 +67,7 @@ public final class Scenario {
     this.lastMap = lastMap;
     this.source = source;
     this.code = code;
-    settings = new Settings(source.document());
+    settings = new SettingsReader(source.document());
     Section root = settings.root();
     if (root.integer("version", VERSION) > VERSION) {
       throw root.error(
@@ -175,7 +185,7 @@ public final class Scenario {
   }
 
   /** What a campaign keeps of each flight, beside its outcome, extremes and robustness. */
-  public List<Figure> figures() {
+  public List<FlightFigure> figures() {
     return Stream.concat(
             parts.stream().flatMap(part -> part.figures().stream()),
             monitorsCampaign() ? Monitoring.FIGURES.stream() : Stream.empty())

@@ -6,6 +6,7 @@ import gcas.io.BadInputException;
 import gcas.io.FileErrors;
 import gcas.io.Suggestions;
 import gcas.scenarios.settings.Document;
+import gcas.scenarios.vary.Overrides;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

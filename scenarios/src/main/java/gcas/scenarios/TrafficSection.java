@@ -5,6 +5,11 @@ import gcas.autopilot.flight.Separation;
 import gcas.autopilot.flight.Traffic;
 import gcas.model.Draws;
 import gcas.scenarios.log.Signals;
+import gcas.scenarios.pilots.CodeLoader;
+import gcas.scenarios.sections.AircraftSection;
+import gcas.scenarios.sections.FlightFigure;
+import gcas.scenarios.sections.Mentions;
+import gcas.scenarios.sections.PlanPart;
 import gcas.scenarios.settings.Section;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -67,11 +72,11 @@ final class TrafficSection implements PlanPart {
   }
 
   @Override
-  public List<Figure> figures() {
-    List<Figure> figures = new ArrayList<>();
+  public List<FlightFigure> figures() {
+    List<FlightFigure> figures = new ArrayList<>();
     if (!others.isEmpty()) {
       figures.add(
-          new Figure(
+          new FlightFigure(
               "min_distance_ft",
               false,
               flight -> Arrays.stream(Separation.least(flight)).min().orElseThrow()));

@@ -20,6 +20,7 @@ import gcas.model.StateVariable;
 import gcas.model.Surface;
 import gcas.scenarios.settings.Setting;
 import gcas.scenarios.stl.Requirement;
+import gcas.scenarios.vary.Variation;
 import gcas.tables.AircraftData;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -1,7 +1,7 @@
 package gcas.spark;
 
 import gcas.cli.Main;
-import gcas.cli.Terminal;
+import gcas.cli.output.Terminal;
 
 /** The entry point for {@code spark-submit gcas-spark.jar batch ...}. */
 public final class SparkMain {

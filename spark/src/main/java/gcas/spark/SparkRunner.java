@@ -5,7 +5,7 @@ import gcas.campaigns.batch.Findings;
 import gcas.campaigns.batch.RunsFile;
 import gcas.campaigns.batch.Slice;
 import gcas.campaigns.batch.SlicedBatch;
-import gcas.cli.BatchRunner;
+import gcas.cli.campaigns.BatchRunner;
 import gcas.io.BadInputException;
 import java.io.IOException;
 import java.util.Objects;

@@ -15,8 +15,8 @@ import java.util.Objects;
  * @param idleThrust pounds by Mach number and altitude in feet, as are the other two
  */
 public record AircraftData(
-    Map<Term, Table> tables,
-    Map<Term, Curve> curves,
+    Map<PolynomialTerm, Table> tables,
+    Map<PolynomialTerm, Curve> curves,
     List<Monomial> polynomials,
     Table idleThrust,
     Table militaryThrust,
@@ -47,11 +47,11 @@ public record AircraftData(
     return DataFiles.NAMES;
   }
 
-  public Table table(Term term) {
+  public Table table(PolynomialTerm term) {
     return Objects.requireNonNull(tables.get(term), term::label);
   }
 
-  public Curve curve(Term term) {
+  public Curve curve(PolynomialTerm term) {
     return Objects.requireNonNull(curves.get(term), term::label);
   }
 }

@@ -67,14 +67,19 @@ final class DataFiles {
   }
 
   AircraftData read() {
-    Map<Term, Table> tables = new EnumMap<>(Term.class);
-    for (Term term : List.of(Term.CX, Term.CM)) {
+    Map<PolynomialTerm, Table> tables = new EnumMap<>(PolynomialTerm.class);
+    for (PolynomialTerm term : List.of(PolynomialTerm.CX, PolynomialTerm.CM)) {
       tables.put(term, parse(term.label(), csv -> DataFormat.table(csv, "elevator_deg/alpha_deg")));
     }
-    for (Term term : List.of(Term.CL, Term.CN)) {
+    for (PolynomialTerm term : List.of(PolynomialTerm.CL, PolynomialTerm.CN)) {
       tables.put(term, parse(term.label(), DataFormat::oddTable));
     }
-    for (Term term : List.of(Term.CL_AILERON, Term.CL_RUDDER, Term.CN_AILERON, Term.CN_RUDDER)) {
+    for (PolynomialTerm term :
+        List.of(
+            PolynomialTerm.CL_AILERON,
+            PolynomialTerm.CL_RUDDER,
+            PolynomialTerm.CN_AILERON,
+            PolynomialTerm.CN_RUDDER)) {
       tables.put(term, parse(term.label(), csv -> DataFormat.table(csv, "beta_deg/alpha_deg")));
     }
     Function<CsvInput, Table> thrust = csv -> DataFormat.table(csv, "mach/alt_ft");

@@ -43,13 +43,13 @@ final class DataFormat {
   }
 
   /** A row for each term that depends on alpha alone. */
-  static Map<Term, Curve> curves(CsvInput csv) {
-    Set<Term> expected = EnumSet.range(Term.CXQ, Term.CNP);
-    expected.add(Term.CZ);
+  static Map<PolynomialTerm, Curve> curves(CsvInput csv) {
+    Set<PolynomialTerm> expected = EnumSet.range(PolynomialTerm.CXQ, PolynomialTerm.CNP);
+    expected.add(PolynomialTerm.CZ);
     Map<Double, Integer> columns = columns(csv, "coefficient/alpha_deg");
-    Map<Term, Curve> curves = new EnumMap<>(Term.class);
+    Map<PolynomialTerm, Curve> curves = new EnumMap<>(PolynomialTerm.class);
     while (csv.next()) {
-      Term term = term(csv, cornerCell(csv), expected);
+      PolynomialTerm term = term(csv, cornerCell(csv), expected);
       if (curves.put(term, curve(csv, columns)) != null) {
         throw csv.error("a second row for " + term.label() + "; keep one");
       }
@@ -59,7 +59,7 @@ final class DataFormat {
   }
 
   static List<Monomial> polynomials(CsvInput csv) {
-    Set<Term> expected = EnumSet.allOf(Term.class);
+    Set<PolynomialTerm> expected = EnumSet.allOf(PolynomialTerm.class);
     int term = csv.column("term");
     int factor = csv.column("factor");
     List<Integer> variables = Monomial.VARIABLES.stream().map(csv::column).toList();
@@ -87,20 +87,21 @@ final class DataFormat {
     return (int) power;
   }
 
-  private static Term term(CsvInput csv, int column, Set<Term> known) {
+  private static PolynomialTerm term(CsvInput csv, int column, Set<PolynomialTerm> known) {
     String label = csv.text(column).toLowerCase(Locale.ROOT);
-    for (Term term : known) {
+    for (PolynomialTerm term : known) {
       if (term.label().equals(label)) {
         return term;
       }
     }
-    List<String> labels = known.stream().map(Term::label).toList();
+    List<String> labels = known.stream().map(PolynomialTerm::label).toList();
     throw csv.error(
         "unknown term " + Suggestions.quote(label) + "; " + Suggestions.hint(label, labels));
   }
 
-  private static void requireAll(CsvInput csv, Set<Term> expected, Collection<Term> found) {
-    for (Term term : expected) {
+  private static void requireAll(
+      CsvInput csv, Set<PolynomialTerm> expected, Collection<PolynomialTerm> found) {
+    for (PolynomialTerm term : expected) {
       if (!found.contains(term)) {
         throw new BadInputException(
             csv.name() + ": no row for " + term.label() + "; give it zeros to leave it out");

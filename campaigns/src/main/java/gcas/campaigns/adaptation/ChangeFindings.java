@@ -37,15 +37,15 @@ public final class ChangeFindings {
   private final Share found = new Share();
   private final Quantiles peakScores = new Quantiles();
   private final Quantiles peakErrors = new Quantiles();
-  private final Curve errors = new Curve();
-  private final Curve forecastErrors = new Curve();
+  private final ErrorCurve errors = new ErrorCurve();
+  private final ErrorCurve forecastErrors = new ErrorCurve();
 
   // In rows.
   private final Quantiles delays = new Quantiles();
   private final Quantiles adaptation = new Quantiles();
   private final Quantiles forecastAdaptation = new Quantiles();
 
-  ChangeFindings(Change first) {
+  ChangeFindings(TrueChange first) {
     kind = first.kind();
     isFault = first.isFault();
   }
@@ -60,12 +60,12 @@ public final class ChangeFindings {
   }
 
   /** The largest one-step error of any state, over its standard noise. */
-  public Curve errors() {
+  public ErrorCurve errors() {
     return errors;
   }
 
   /** The error of the altitude forecast a second ahead, in feet, by when it was made. */
-  public Curve forecastErrors() {
+  public ErrorCurve forecastErrors() {
     return forecastErrors;
   }
 
@@ -73,7 +73,7 @@ public final class ChangeFindings {
     return found;
   }
 
-  void add(Change change, Replay replay) {
+  void add(TrueChange change, MonitorScore replay) {
     OptionalInt alarm = alarmFor(change, replay);
     found.add(alarm.isPresent());
     alarm.ifPresent(row -> delays.add(row - change.row()));
@@ -98,7 +98,7 @@ public final class ChangeFindings {
   }
 
   /** An alarm just after a switch finds a fault only if it says that a fault is the cause. */
-  private static OptionalInt alarmFor(Change change, Replay replay) {
+  private static OptionalInt alarmFor(TrueChange change, MonitorScore replay) {
     return IntStream.rangeClosed(change.firstRow(), change.lastRow())
         .filter(replay.alarms::get)
         .filter(

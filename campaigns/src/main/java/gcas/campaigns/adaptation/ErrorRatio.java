@@ -5,8 +5,8 @@ import java.util.stream.IntStream;
 
 /** The geometric mean over the states of a monitor's root-mean-square error over the prior's. */
 final class ErrorRatio {
-  private final double[] squares = new double[Replay.MARKED_STATES];
-  private final double[] priorSquares = new double[Replay.MARKED_STATES];
+  private final double[] squares = new double[MonitorScore.MARKED_STATES];
+  private final double[] priorSquares = new double[MonitorScore.MARKED_STATES];
 
   void add(int state, double error, double priorError) {
     squares[state] += error * error;

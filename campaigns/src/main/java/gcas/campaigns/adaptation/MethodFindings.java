@@ -59,19 +59,19 @@ public final class MethodFindings {
         .of(this);
   }
 
-  void add(Replay replay) {
-    Timeline timeline = replay.timeline;
+  void add(MonitorScore replay) {
+    ChangeTimeline timeline = replay.timeline;
     steps += Math.max(0, timeline.rows - 1);
     replay.overall.value().ifPresent(ratios::add);
     replay.settled.value().ifPresent(settledRatios::add);
     Arrays.stream(replay.forecastErrorsFt)
-        .skip(Timeline.SETTLING_ROWS + 1)
+        .skip(ChangeTimeline.SETTLING_ROWS + 1)
         .filter(error -> !Double.isNaN(error))
         .forEach(forecastErrors::add);
     covered.add(replay.covered);
     forecastsCovered.add(replay.forecastsCovered);
     falseAlarms += replay.alarms.stream().filter(row -> !timeline.followsChange(row)).count();
-    for (Change change : timeline.judged()) {
+    for (TrueChange change : timeline.judged()) {
       changes.computeIfAbsent(change.kind(), k -> new ChangeFindings(change)).add(change, replay);
     }
   }

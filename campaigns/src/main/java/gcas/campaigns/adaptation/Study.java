@@ -6,7 +6,7 @@ import gcas.campaigns.Case;
 import gcas.campaigns.FlightPool;
 import gcas.campaigns.InOrder;
 import gcas.campaigns.batch.Cases;
-import gcas.campaigns.batch.Rows;
+import gcas.campaigns.batch.RowReader;
 import gcas.io.BadInputException;
 import gcas.io.Suggestions;
 import gcas.predictor.f16.MonitorMethod;
@@ -37,7 +37,7 @@ public record Study(
     Optional<String> faultsDuring,
     int threads) {
   /** What became of a case. It has a replay for each method, or none if it is left out. */
-  private record Trial(boolean flown, List<Replay> replays) {}
+  private record Trial(boolean flown, List<MonitorScore> replays) {}
 
   public Study {
     FlightPool.requireThreads(threads);
@@ -68,7 +68,7 @@ public record Study(
           long flown;
           long kept;
         };
-    try (Rows rows = cases.open(0)) {
+    try (RowReader rows = cases.open(0)) {
       InOrder.map(
           rows,
           threads,
@@ -97,10 +97,10 @@ public record Study(
     return flight.incidents().stream().allMatch(each -> each.cause() == Incident.Cause.GROUND);
   }
 
-  private List<Replay> replays(Flight flight) {
-    Recording recording = new Recording(flight);
+  private List<MonitorScore> replays(Flight flight) {
+    StudyFlight recording = new StudyFlight(flight);
     return methods.stream()
-        .map(method -> new Replay(recording, method.monitor(recording.prior)))
+        .map(method -> new MonitorScore(recording, method.monitor(recording.prior)))
         .toList();
   }
 }

@@ -54,7 +54,7 @@ public record StudyFindings(
 
   private void writeCurves(CsvWriter csv) {
     csv.row(List.of("method", "change", "since_s", "error", "alt_1s_error_ft"));
-    double[] seconds = Curve.seconds();
+    double[] seconds = ErrorCurve.seconds();
     for (MethodFindings method : methods) {
       for (ChangeFindings change : method.changes()) {
         double[] errors = change.errors().values();

@@ -27,7 +27,7 @@ public record Batch(Scenario scenario, Cases cases, int threads) {
   /** Hands on each result in run order, from any thread but one at a time. */
   public Findings fly(Consumer<Result> results) {
     Tally tally = new Tally(scenario, cases.count());
-    try (Rows rows = cases.open(0)) {
+    try (RowReader rows = cases.open(0)) {
       rows.fly(
           pool(),
           result -> {
@@ -50,7 +50,7 @@ public record Batch(Scenario scenario, Cases cases, int threads) {
         file,
         checkpoints,
         (journal, tally) -> {
-          try (Rows rows = cases.open(tally.runs())) {
+          try (RowReader rows = cases.open(tally.runs())) {
             rows.flyAndFormat(
                 pool(),
                 (lines, results) -> {
@@ -67,7 +67,7 @@ public record Batch(Scenario scenario, Cases cases, int threads) {
     Tally tally = new Tally(scenario, cases.count());
     try (Journal journal = new Journal(checkpoints, fingerprint())) {
       if (journal.isResumed()) {
-        try (Rows rows = cases.open(0);
+        try (RowReader rows = cases.open(0);
             CsvInput csv = CsvInput.open(journal.rows)) {
           RunsFile.read(csv, rows, scenario, tally::add);
         }

@@ -5,8 +5,8 @@ import gcas.io.BadInputException;
 import gcas.io.CsvInput;
 import gcas.io.Numbers;
 import gcas.scenarios.Scenario;
-import gcas.scenarios.SettingColumn;
 import gcas.scenarios.settings.Setting;
+import gcas.scenarios.vary.SettingColumn;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -100,12 +100,12 @@ final class CaseFile implements Cases {
   }
 
   @Override
-  public Rows open(long first) {
+  public RowReader open(long first) {
     CsvInput csv = CsvInput.open(file);
     for (long run = 0; run < first; run++) {
       advance(csv);
     }
-    return new Rows(first, count, run -> read(csv, run), csv::close);
+    return new RowReader(first, count, run -> read(csv, run), csv::close);
   }
 
   private static void advance(CsvInput csv) {

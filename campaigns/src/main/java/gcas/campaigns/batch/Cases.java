@@ -3,8 +3,8 @@ package gcas.campaigns.batch;
 import gcas.campaigns.Case;
 import gcas.io.CsvWriter;
 import gcas.scenarios.Scenario;
-import gcas.scenarios.SettingColumn;
 import gcas.scenarios.settings.Setting;
+import gcas.scenarios.vary.SettingColumn;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.List;
@@ -63,5 +63,5 @@ public sealed interface Cases permits SampledCases, CaseFile, GivenCases {
   }
 
   /** Begins a pass at this run. */
-  Rows open(long first);
+  RowReader open(long first);
 }

@@ -73,7 +73,7 @@ final class Comparing {
     every.row(RunsFile.header(a.cases(), results));
     changed.row(RunsFile.header(a.cases(), results));
 
-    try (Rows rows = a.cases().open(0)) {
+    try (RowReader rows = a.cases().open(0)) {
       while (rows.hasNext()) {
         List<Cases.Row> round = new ArrayList<>();
         while (round.size() < ROUND && rows.hasNext()) {

@@ -2,8 +2,8 @@ package gcas.campaigns.batch;
 
 import gcas.campaigns.Case;
 import gcas.scenarios.Scenario;
-import gcas.scenarios.Variation;
 import gcas.scenarios.settings.Setting;
+import gcas.scenarios.vary.Variation;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;

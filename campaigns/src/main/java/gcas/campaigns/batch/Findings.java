@@ -3,7 +3,7 @@ package gcas.campaigns.batch;
 import gcas.autopilot.flight.Outcome;
 import gcas.campaigns.Interval;
 import gcas.campaigns.Result;
-import gcas.scenarios.Figure;
+import gcas.scenarios.sections.FlightFigure;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,7 +30,7 @@ public record Findings(
 
   /** A figure over the flights that have it; the last three are NaN if none has. */
   public record Total(
-      Figure figure, long flights, double sum, double least, double mean, double most) {}
+      FlightFigure figure, long flights, double sum, double least, double mean, double most) {}
 
   /** The share of the flights that were violations. */
   public double probability() {

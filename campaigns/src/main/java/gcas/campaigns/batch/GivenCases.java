@@ -1,9 +1,9 @@
 package gcas.campaigns.batch;
 
 import gcas.campaigns.Case;
-import gcas.scenarios.Columns;
 import gcas.scenarios.Scenario;
 import gcas.scenarios.settings.Setting;
+import gcas.scenarios.vary.Columns;
 import java.util.List;
 
 /** Cases from columns in memory. What is varied but has no column is drawn at random. */
@@ -43,7 +43,7 @@ public final class GivenCases implements Cases {
   }
 
   @Override
-  public Rows open(long first) {
-    return new Rows(first, count(), run -> new Row(numbered(run)));
+  public RowReader open(long first) {
+    return new RowReader(first, count(), run -> new Row(numbered(run)));
   }
 }

@@ -6,9 +6,9 @@ import gcas.campaigns.Result;
 import gcas.io.BadInputException;
 import gcas.io.CsvInput;
 import gcas.io.CsvWriter;
-import gcas.scenarios.Figure;
 import gcas.scenarios.Scenario;
-import gcas.scenarios.SettingColumn;
+import gcas.scenarios.sections.FlightFigure;
+import gcas.scenarios.vary.SettingColumn;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -50,7 +50,7 @@ public final class RunsFile {
   }
 
   static List<String> resultHeadings(Scenario scenario) {
-    return Stream.concat(RESULTS.stream(), scenario.figures().stream().map(Figure::column))
+    return Stream.concat(RESULTS.stream(), scenario.figures().stream().map(FlightFigure::column))
         .toList();
   }
 
@@ -104,7 +104,7 @@ public final class RunsFile {
   }
 
   /** Reads back the results of these rows, or of as many as the file has. */
-  static void read(CsvInput csv, Rows rows, Scenario scenario, Consumer<Result> results) {
+  static void read(CsvInput csv, RowReader rows, Scenario scenario, Consumer<Result> results) {
     int figures = scenario.figures().size();
     while (csv.next()) {
       results.accept(read(csv, rows.next().flown(), figures));

@@ -2,9 +2,9 @@ package gcas.campaigns.batch;
 
 import gcas.autopilot.flight.Outcome;
 import gcas.campaigns.Result;
-import gcas.scenarios.Figure;
-import gcas.scenarios.SettingColumn;
+import gcas.scenarios.sections.FlightFigure;
 import gcas.scenarios.settings.Setting;
+import gcas.scenarios.vary.SettingColumn;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,8 +29,8 @@ public record RunsTable(Findings findings, List<Outcome> outcomes, Map<String, d
     cells.put("min_agl_ft", Result::minAglFt);
     cells.put("max_nz_g", Result::maxNz);
     cells.put("robustness", Result::robustness);
-    List<Figure> figures = batch.scenario().figures();
-    for (Figure figure : figures) {
+    List<FlightFigure> figures = batch.scenario().figures();
+    for (FlightFigure figure : figures) {
       int place = figures.indexOf(figure);
       cells.put(figure.column(), result -> result.figures()[place]);
     }

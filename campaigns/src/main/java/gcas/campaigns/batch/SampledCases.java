@@ -3,10 +3,10 @@ package gcas.campaigns.batch;
 import gcas.campaigns.Case;
 import gcas.io.BadInputException;
 import gcas.model.Draws;
-import gcas.scenarios.Distribution;
 import gcas.scenarios.Scenario;
-import gcas.scenarios.Variation;
 import gcas.scenarios.settings.Setting;
+import gcas.scenarios.vary.Distribution;
+import gcas.scenarios.vary.Variation;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -18,7 +18,7 @@ final class SampledCases implements Cases {
   /** With the scenario, all that decides the cases. */
   record Recipe(Sampling sampling, long runs, long seed) implements Slice.Source {
     @Override
-    public Rows open(Scenario scenario, long first, long end) {
+    public RowReader open(Scenario scenario, long first, long end) {
       return Cases.sampled(scenario, sampling, runs, seed).open(first).until(end);
     }
   }
@@ -127,7 +127,7 @@ final class SampledCases implements Cases {
   }
 
   @Override
-  public Rows open(long first) {
+  public RowReader open(long first) {
     LongFunction<double[]> sampler =
         switch (sampling) {
           case RANDOM -> this::random;
@@ -135,7 +135,7 @@ final class SampledCases implements Cases {
           case LHS -> this::stratified;
           case GRID, CORNERS -> this::latticePoint;
         };
-    return new Rows(first, count, run -> new Row(new Case(run, sampler.apply(run))));
+    return new RowReader(first, count, run -> new Row(new Case(run, sampler.apply(run))));
   }
 
   /** Each point is made from the one before, so only the first is sought. */

@@ -22,14 +22,14 @@ public record Slice(
 
   /** Where the rows come from. */
   public sealed interface Source extends Serializable permits SampledCases.Recipe, Listed {
-    Rows open(Scenario scenario, long first, long end);
+    RowReader open(Scenario scenario, long first, long end);
   }
 
   /** Rows that travel with the slice, so that no other process has to read a case file. */
   record Listed(List<Cases.Row> rows) implements Source {
     @Override
-    public Rows open(Scenario scenario, long first, long end) {
-      return new Rows(first, end, run -> rows.get((int) (run - first)));
+    public RowReader open(Scenario scenario, long first, long end) {
+      return new RowReader(first, end, run -> rows.get((int) (run - first)));
     }
   }
 
@@ -58,7 +58,7 @@ public record Slice(
             scenario, settings.stream().map(scenario::setting).toList(), scenario.seed(), threads);
     ByteArrayOutputStream written = new ByteArrayOutputStream();
     Tally tally = new Tally(scenario, batchRuns);
-    try (Rows rows = source.open(scenario, first, end)) {
+    try (RowReader rows = source.open(scenario, first, end)) {
       rows.flyAndFormat(
           pool,
           (lines, results) -> {
@@ -72,7 +72,7 @@ public record Slice(
   /** Instead of flying, reads back the slice's rows, which were saved under the batch's header. */
   public Flown recall(Scenario scenario, CsvInput saved) {
     Tally tally = new Tally(scenario, batchRuns);
-    try (Rows rows = source.open(scenario, first, end)) {
+    try (RowReader rows = source.open(scenario, first, end)) {
       RunsFile.read(saved, rows, scenario, tally::add);
       if (rows.hasNext()) {
         throw saved.error("ends before run " + (end - 1) + "; delete it, to have it flown again");

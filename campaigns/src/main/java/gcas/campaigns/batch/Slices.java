@@ -17,7 +17,7 @@ final class Slices implements Iterator<Slice>, AutoCloseable {
   private final int size;
   private final List<String> settings;
   private final long bytesARow;
-  private final Rows rows;
+  private final RowReader rows;
   private long first;
 
   Slices(Batch batch, long first, int size) {

@@ -1,6 +1,6 @@
 package gcas.campaigns.batch;
 
-import gcas.scenarios.Figure;
+import gcas.scenarios.sections.FlightFigure;
 import java.io.Serializable;
 import java.math.BigDecimal;
 
@@ -33,7 +33,7 @@ record Sum(long flights, BigDecimal finite, double infinite, double least, doubl
         Math.max(most, other.most));
   }
 
-  Findings.Total asTotal(Figure figure) {
+  Findings.Total asTotal(FlightFigure figure) {
     double sum = finite.doubleValue() + infinite;
     return flights == 0
         ? new Findings.Total(figure, 0, 0, Double.NaN, Double.NaN, Double.NaN)

@@ -3,8 +3,8 @@ package gcas.campaigns.batch;
 import gcas.autopilot.flight.Outcome;
 import gcas.campaigns.Result;
 import gcas.model.Draws;
-import gcas.scenarios.Figure;
 import gcas.scenarios.Scenario;
+import gcas.scenarios.sections.FlightFigure;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -25,7 +25,7 @@ final class Tally {
   private static final int VIOLATING = 2_000;
 
   private final long[] outcomes = new long[Outcome.values().length];
-  private final List<Figure> figures;
+  private final List<FlightFigure> figures;
   private final Sum[] sums;
   private final Lowest<Result> worst = new Lowest<>(WORST);
   private final Lowest<Result> sample = new Lowest<>(SAMPLE);

@@ -2,8 +2,8 @@ package gcas.campaigns.envelope;
 
 import gcas.io.CsvWriter;
 import gcas.scenarios.Scenario;
-import gcas.scenarios.SettingColumn;
 import gcas.scenarios.settings.Setting;
+import gcas.scenarios.vary.SettingColumn;
 import java.nio.file.Path;
 import java.util.DoubleSummaryStatistics;
 import java.util.EnumMap;

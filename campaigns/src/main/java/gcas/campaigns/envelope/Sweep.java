@@ -3,10 +3,10 @@ package gcas.campaigns.envelope;
 import static gcas.io.Suggestions.quote;
 
 import gcas.io.BadInputException;
-import gcas.scenarios.Distribution;
 import gcas.scenarios.Scenario;
-import gcas.scenarios.Variation;
 import gcas.scenarios.settings.Setting;
+import gcas.scenarios.vary.Distribution;
+import gcas.scenarios.vary.Variation;
 import java.util.List;
 import java.util.stream.IntStream;
 

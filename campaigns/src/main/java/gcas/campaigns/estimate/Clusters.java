@@ -25,7 +25,7 @@ final class Clusters {
   private Clusters() {}
 
   /** A Gaussian for each of as many clusters as the points give evidence for. */
-  static List<Gaussian> of(List<double[]> points) {
+  static List<MultivariateNormal> of(List<double[]> points) {
     List<double[]> seeds = farApart(points, Math.min(points.size(), COUNTS[COUNTS.length - 1]));
     return Arrays.stream(COUNTS)
         .filter(count -> count <= seeds.size())
@@ -36,13 +36,14 @@ final class Clusters {
   }
 
   /** The merit is the log-likelihood less the cost of the parameters, after Akaike. */
-  private record Grouping(List<Gaussian> clusters, double merit) {
+  private record Grouping(List<MultivariateNormal> clusters, double merit) {
     static Grouping of(Collection<List<double[]>> groups, int points) {
-      List<Gaussian> clusters = new ArrayList<>();
+      List<MultivariateNormal> clusters = new ArrayList<>();
       double merit = 0;
       for (List<double[]> group : groups) {
         double worth = Math.max(1, INDEPENDENCE * group.size());
-        Gaussian cluster = Gaussian.fit(group, Rows.filled(group.size(), 1), worth);
+        MultivariateNormal cluster =
+            MultivariateNormal.fit(group, Rows.filled(group.size(), 1), worth);
         double logShare = Math.log((double) group.size() / points);
         double fit = group.stream().mapToDouble(p -> logShare + cluster.logDensity(p)).sum();
         merit += INDEPENDENCE * fit - 1.5 * (group.get(0).length + 2);

@@ -136,7 +136,7 @@ final class Estimation {
         Stream.generate(
                 () ->
                     proposal == null
-                        ? Gaussian.standardPoint(sampler.dimensions(), random)
+                        ? MultivariateNormal.standardPoint(sampler.dimensions(), random)
                         : proposal.draw(random))
             .limit(count)
             .toList());

@@ -22,14 +22,14 @@ final class Proposal {
   private static final double EVEN_SHARE = 0.2;
 
   private final int dimensions;
-  private final List<Gaussian> clusters;
+  private final List<MultivariateNormal> clusters;
 
   /** The core and skirt of each cluster in turn, then the nominal and the far Gaussian. */
-  private final List<Gaussian> parts = new ArrayList<>();
+  private final List<MultivariateNormal> parts = new ArrayList<>();
 
   private final double[] shares;
 
-  private Proposal(int dimensions, List<Gaussian> clusters, double[] masses) {
+  private Proposal(int dimensions, List<MultivariateNormal> clusters, double[] masses) {
     this.dimensions = dimensions;
     this.clusters = clusters;
     shares = new double[2 * clusters.size() + 2];
@@ -42,8 +42,8 @@ final class Proposal {
       // With a variance above the nominal one every way, the weights are bounded.
       add(clusters.get(k).widened(0.5, 1), share * SKIRT_SHARE);
     }
-    add(Gaussian.round(dimensions, 1), NOMINAL_SHARE);
-    add(Gaussian.round(dimensions, FAR_VARIANCE), FAR_SHARE);
+    add(MultivariateNormal.round(dimensions, 1), NOMINAL_SHARE);
+    add(MultivariateNormal.round(dimensions, FAR_VARIANCE), FAR_SHARE);
   }
 
   /**
@@ -51,7 +51,7 @@ final class Proposal {
    */
   static Proposal around(List<double[]> failures) {
     int dimensions = failures.get(0).length;
-    List<Gaussian> clusters = Clusters.of(failures);
+    List<MultivariateNormal> clusters = Clusters.of(failures);
     return new Proposal(dimensions, clusters, Rows.filled(clusters.size(), 1));
   }
 
@@ -73,12 +73,13 @@ final class Proposal {
     if (!(Arrays.stream(masses).sum() > 0)) {
       return this;
     }
-    List<Gaussian> moved = new ArrayList<>(clusters);
+    List<MultivariateNormal> moved = new ArrayList<>(clusters);
     for (int k = 0; k < claims.length; k++) {
-      double count = Gaussian.effectiveCount(claims[k]);
+      double count = MultivariateNormal.effectiveCount(claims[k]);
       if (count > 0) {
         double trust = count / (count + 0.5 * dimensions + 3);
-        moved.set(k, clusters.get(k).toward(Gaussian.fit(failures, claims[k], count), trust));
+        moved.set(
+            k, clusters.get(k).toward(MultivariateNormal.fit(failures, claims[k], count), trust));
       }
     }
     return new Proposal(dimensions, moved, masses);
@@ -114,7 +115,7 @@ final class Proposal {
     return densities;
   }
 
-  private void add(Gaussian part, double share) {
+  private void add(MultivariateNormal part, double share) {
     shares[parts.size()] = share;
     parts.add(part);
   }

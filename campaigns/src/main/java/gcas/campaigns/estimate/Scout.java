@@ -54,13 +54,13 @@ final class Scout {
         break;
       }
       spreads = spreads(population.subList(0, kept), spreads);
-      List<Chain> chains = new ArrayList<>();
+      List<MarkovChain> chains = new ArrayList<>();
       for (Sample start : population.subList(0, kept)) {
-        chains.add(new Chain(start, spreads, stride));
+        chains.add(new MarkovChain(start, spreads, stride));
       }
       population = walk(chains, level, THINNING);
       failures.addAll(Sample.failures(population));
-      stride = chains.stream().mapToDouble(Chain::stride).average().orElseThrow();
+      stride = chains.stream().mapToDouble(MarkovChain::stride).average().orElseThrow();
     }
     keep(failures, spreads, stride);
   }
@@ -84,11 +84,11 @@ final class Scout {
     if (finds.isEmpty()) {
       return List.of();
     }
-    List<Chain> chains = new ArrayList<>();
+    List<MarkovChain> chains = new ArrayList<>();
     for (int i = 0; i < flights / SETTLING_STEPS; i++) {
       Find find = finds.get(i % finds.size());
       Sample start = find.failures.get(i / finds.size() % find.failures.size());
-      chains.add(new Chain(start, find.spreads, find.stride));
+      chains.add(new MarkovChain(start, find.spreads, find.stride));
     }
     List<Sample> visited = walk(chains, 0, SETTLING_STEPS);
     return Sample.failures(visited.subList(visited.size() / 2, visited.size()));
@@ -115,13 +115,13 @@ final class Scout {
 
   private double[] widePoint() {
     double widening = LEAST_WIDENING + (MOST_WIDENING - LEAST_WIDENING) * random.nextDouble();
-    double[] point = Gaussian.standardPoint(sampler.dimensions(), random);
+    double[] point = MultivariateNormal.standardPoint(sampler.dimensions(), random);
     Rows.scale(point, 0, widening);
     return point;
   }
 
   /** Every chain's state after each step. */
-  private List<Sample> walk(List<Chain> chains, double level, int steps) {
+  private List<Sample> walk(List<MarkovChain> chains, double level, int steps) {
     List<Sample> visited = new ArrayList<>();
     for (int step = 0; step < steps; step++) {
       List<Sample> tried = sampler.fly(chains.stream().map(c -> c.propose(random)).toList());

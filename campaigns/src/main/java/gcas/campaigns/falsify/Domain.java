@@ -1,7 +1,7 @@
 package gcas.campaigns.falsify;
 
-import gcas.scenarios.Distribution;
-import gcas.scenarios.Variation;
+import gcas.scenarios.vary.Distribution;
+import gcas.scenarios.vary.Variation;
 import java.util.List;
 import java.util.Random;
 

@@ -8,13 +8,14 @@ import java.util.Random;
 
 /**
  * Chooses flights one at a time, to need as few as it can. Each way to fail has its own {@link
- * Descent}. They learn from every flight, and those nearest to a failure get the most turns.
+ * TrustRegionSearch}. They learn from every flight, and those nearest to a failure get the most
+ * turns.
  */
 final class GuidedSearch {
   private final Domain domain;
   private final Random random;
   private final List<Probe> probes = new ArrayList<>();
-  private final List<Descent> descents = new ArrayList<>();
+  private final List<TrustRegionSearch> descents = new ArrayList<>();
 
   GuidedSearch(Domain domain, Random random) {
     this.domain = domain;
@@ -22,17 +23,17 @@ final class GuidedSearch {
   }
 
   double[] next() {
-    if (probes.size() < Descent.opening(domain)) {
+    if (probes.size() < TrustRegionSearch.opening(domain)) {
       return domain.draw(random);
     }
     if (descents.isEmpty()) {
       for (int way = 0; way < probes.get(0).margins().length; way++) {
-        descents.add(new Descent(domain, random, probes, way));
+        descents.add(new TrustRegionSearch(domain, random, probes, way));
       }
     }
     return descents.stream()
         .filter(descent -> !repeatsAnother(descent))
-        .min(Comparator.comparingDouble(Descent::patience))
+        .min(Comparator.comparingDouble(TrustRegionSearch::patience))
         .orElseThrow()
         .next();
   }
@@ -42,7 +43,7 @@ final class GuidedSearch {
   }
 
   /** As the height above ground repeats {@code always(alt > 0)}. */
-  private boolean repeatsAnother(Descent descent) {
+  private boolean repeatsAnother(TrustRegionSearch descent) {
     double[] margins = descent.margins();
     return descents.subList(0, descents.indexOf(descent)).stream()
         .anyMatch(earlier -> Arrays.equals(earlier.margins(), margins));

@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 /** Marks monitors whose answers are scripted, so that each figure is known beforehand. */
 class DefinitionsTest {
   /** The roll begins in row 60, and the fault comes in row 270, after the pull. */
-  private static final Recording DIVE = record("9 s");
+  private static final StudyFlight DIVE = record("9 s");
 
   private record Altitude(double value, double low, double high) implements Forecast {}
 
@@ -45,7 +45,7 @@ class DefinitionsTest {
 
   @Test
   void theAlarmOfASwitchIsNotCreditedToAFaultUnlessItNamesOne() {
-    Recording both = record("1.5 s");
+    StudyFlight both = record("1.5 s");
     assertThat(mark(both, Map.of(61, "unknown"), row -> 1).figure("faults_found")).isZero();
     assertThat(mark(both, Map.of(61, "command"), row -> 1).figure("faults_found")).isZero();
     assertThat(mark(both, Map.of(61, "thrust"), row -> 1).figure("faults_found")).isEqualTo(1);
@@ -53,11 +53,13 @@ class DefinitionsTest {
 
   @Test
   void crowdedSwitchesAndChangesAtTheEndAreNotJudged() {
-    List<Change> changes =
+    List<TrueChange> changes =
         Arrays.stream(new int[] {20, 34, 49, 64, 98})
-            .mapToObj(row -> new Change("a to b", false, row, row + 1))
+            .mapToObj(row -> new TrueChange("a to b", false, row, row + 1))
             .toList();
-    assertThat(new Timeline(100, changes).judged()).extracting(Change::row).containsExactly(49, 64);
+    assertThat(new ChangeTimeline(100, changes).judged())
+        .extracting(TrueChange::row)
+        .containsExactly(49, 64);
   }
 
   @Test
@@ -92,10 +94,10 @@ class DefinitionsTest {
     assertThat(quantiles.at(0.95)).isCloseTo(0.95, within(0.95 * 5e-4));
   }
 
-  private static Recording record(String faultTime) {
+  private static StudyFlight record(String faultTime) {
     String fault = "faults.0={type: thrust_loss, amount: 1, at: " + faultTime + "}";
     List<String> changes = List.of(fault, "initial.theta=-30 deg");
-    return new Recording(new Simulator().fly(Scenario.load("dive").with(changes).plan()));
+    return new StudyFlight(new Simulator().fly(Scenario.load("dive").with(changes).plan()));
   }
 
   private static double figure(MethodFindings found, String kind, String key) {
@@ -106,7 +108,7 @@ class DefinitionsTest {
 
   /** The monitor errs by a multiple of the prior's error, and its forecast by as many feet. */
   private static MethodFindings mark(
-      Recording flight, Map<Integer, String> alarms, IntToDoubleFunction multiple) {
+      StudyFlight flight, Map<Integer, String> alarms, IntToDoubleFunction multiple) {
     Monitor scripted =
         new Monitor() {
           @Override
@@ -137,7 +139,7 @@ class DefinitionsTest {
           }
         };
     var found = new MethodFindings(MonitorMethod.DEFAULT);
-    found.add(new Replay(flight, scripted));
+    found.add(new MonitorScore(flight, scripted));
     return found;
   }
 }

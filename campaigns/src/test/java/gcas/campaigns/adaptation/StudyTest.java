@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import gcas.autopilot.Ticks;
 import gcas.autopilot.flight.Flight;
 import gcas.campaigns.batch.Cases;
-import gcas.campaigns.batch.Rows;
+import gcas.campaigns.batch.RowReader;
 import gcas.campaigns.batch.Sampling;
 import gcas.predictor.f16.MonitorMethod;
 import gcas.scenarios.Scenario;
@@ -61,7 +61,7 @@ class StudyTest {
   void faultsComeAtRandomDuringTheMode() {
     Study study = study(6, PRIOR, "pull", 1, "faults.0={type: elevator_loss, amount: 0.3}");
     var flights = new StudyFlights(study);
-    try (Rows rows = study.cases().open(0)) {
+    try (RowReader rows = study.cases().open(0)) {
       rows.forEachRemaining(
           row -> {
             Flight flight = flights.fly(row.flown()).orElseThrow();

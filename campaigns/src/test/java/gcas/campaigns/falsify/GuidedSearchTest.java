@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import gcas.campaigns.Searches;
-import gcas.scenarios.Distribution;
-import gcas.scenarios.Variation;
 import gcas.scenarios.settings.Range;
 import gcas.scenarios.settings.Setting;
 import gcas.scenarios.units.Dimension;
+import gcas.scenarios.vary.Distribution;
+import gcas.scenarios.vary.Variation;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;

@@ -7,7 +7,7 @@ import gcas.model.AeroModel;
 import gcas.model.Aircraft;
 import gcas.model.Coefficients;
 import gcas.tables.AircraftData;
-import gcas.tables.Term;
+import gcas.tables.PolynomialTerm;
 
 /** Builds the six coefficients: static terms, then damping, then the centre of gravity. */
 final class Aerodynamics {
@@ -83,15 +83,15 @@ final class Aerodynamics {
   }
 
   private void dampAndShift(int lanes, AeroTerms damping) {
-    damping.add(lanes, Term.CXQ, qHat, c.cx);
-    damping.add(lanes, Term.CZQ, qHat, c.cz);
-    damping.add(lanes, Term.CMQ, qHat, c.cm);
-    damping.add(lanes, Term.CYR, rHat, c.cy);
-    damping.add(lanes, Term.CYP, pHat, c.cy);
-    damping.add(lanes, Term.CLR, rHat, c.cl);
-    damping.add(lanes, Term.CLP, pHat, c.cl);
-    damping.add(lanes, Term.CNR, rHat, c.cn);
-    damping.add(lanes, Term.CNP, pHat, c.cn);
+    damping.add(lanes, PolynomialTerm.CXQ, qHat, c.cx);
+    damping.add(lanes, PolynomialTerm.CZQ, qHat, c.cz);
+    damping.add(lanes, PolynomialTerm.CMQ, qHat, c.cm);
+    damping.add(lanes, PolynomialTerm.CYR, rHat, c.cy);
+    damping.add(lanes, PolynomialTerm.CYP, pHat, c.cy);
+    damping.add(lanes, PolynomialTerm.CLR, rHat, c.cl);
+    damping.add(lanes, PolynomialTerm.CLP, pHat, c.cl);
+    damping.add(lanes, PolynomialTerm.CNR, rHat, c.cn);
+    damping.add(lanes, PolynomialTerm.CNP, pHat, c.cn);
     if (anyShifted) {
       shiftMoments(lanes);
     }

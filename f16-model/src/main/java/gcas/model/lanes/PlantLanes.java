@@ -6,7 +6,7 @@ import gcas.model.Coefficients;
 import gcas.model.Fault;
 import gcas.tables.AircraftData;
 import gcas.tables.Curve;
-import gcas.tables.Term;
+import gcas.tables.PolynomialTerm;
 import java.util.EnumMap;
 import java.util.Map;
 
@@ -44,9 +44,9 @@ public final class PlantLanes {
 
   /** AeroBench differs from NASA's data in three cells, and its published results rest on them. */
   private static AircraftData withBenchmarkCells(AircraftData data) {
-    Map<Term, Curve> curves = new EnumMap<>(data.curves());
-    curves.put(Term.CMQ, data.curve(Term.CMQ).with(-5, -0.54));
-    curves.put(Term.CYP, data.curve(Term.CYP).with(45, -2.27));
+    Map<PolynomialTerm, Curve> curves = new EnumMap<>(data.curves());
+    curves.put(PolynomialTerm.CMQ, data.curve(PolynomialTerm.CMQ).with(-5, -0.54));
+    curves.put(PolynomialTerm.CYP, data.curve(PolynomialTerm.CYP).with(45, -2.27));
     return new AircraftData(
         data.tables(),
         curves,

@@ -152,8 +152,8 @@ final class Guardian {
     return tick.holds((clearance - neededFt) / CLEARANCE_ERROR_FT);
   }
 
-  private Prediction predict(Snapshot now) {
-    return new Prediction(model, briefing, settings, weakness, now);
+  private EscapePrediction predict(Snapshot now) {
+    return new EscapePrediction(model, briefing, settings, weakness, now);
   }
 
   private Corridor corridor(Escape escape, Snapshot now, Drift drift) {

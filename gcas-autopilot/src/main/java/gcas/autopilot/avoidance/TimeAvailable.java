@@ -80,8 +80,9 @@ public final class TimeAvailable {
 
   private boolean clears(FlightPlan flown, List<ModeChange> before, int recoverTick) {
     double climbSeconds =
-        flown.ground().steepestSlope() == 0 ? CLIMB_SECONDS : Prediction.LOOK_AHEAD_SECONDS;
-    Replay replay = new Replay(AutoGcas.of(flown).orElseThrow(), before, recoverTick, climbSeconds);
+        flown.ground().steepestSlope() == 0 ? CLIMB_SECONDS : EscapePrediction.LOOK_AHEAD_SECONDS;
+    DelayedRecovery replay =
+        new DelayedRecovery(AutoGcas.of(flown).orElseThrow(), before, recoverTick, climbSeconds);
     FlightPlan.Builder trial =
         flown.toBuilder()
             .traffic(List.of())

@@ -24,9 +24,9 @@ final class AdaptiveStepper implements OrdinaryDifferentialEquation {
   private static final double SHORTEST_STEP_SECONDS = 1e-13;
   private static final int MOST_EVALUATIONS_A_TICK = 20_000;
 
-  final Sortie sortie;
+  final ActiveFlight sortie;
 
-  private final Fleet fleet;
+  private final SharedLanes fleet;
   private final double[] time = new double[1];
   private final double[][] state;
   private final double[][] rates;
@@ -39,7 +39,7 @@ final class AdaptiveStepper implements OrdinaryDifferentialEquation {
 
   private double stepSeconds = Ticks.LENGTH_SECONDS;
 
-  AdaptiveStepper(Fleet fleet, FlightPlan plan) {
+  AdaptiveStepper(SharedLanes fleet, FlightPlan plan) {
     this.fleet = fleet;
     state = new double[fleet.loop.variables()][1];
     rates = new double[fleet.loop.variables()][1];
@@ -91,8 +91,10 @@ final class AdaptiveStepper implements OrdinaryDifferentialEquation {
       reachedSeconds = interpolator.getCurrentState().getTime();
       load(present);
       double ending =
-          sortie.isClear(step.lengthSeconds()) ? Lookout.CLEAR : sortie.lookout.search(step);
-      if (ending != Lookout.CLEAR) {
+          sortie.isClear(step.lengthSeconds())
+              ? IncidentDetector.CLEAR
+              : sortie.lookout.search(step);
+      if (ending != IncidentDetector.CLEAR) {
         double seconds = step.startSeconds() + ending * step.lengthSeconds();
         evaluate(seconds, step.state(state.length, ending));
         return false;

@@ -19,14 +19,14 @@ public final class Flight {
   public record Switch(int row, double seconds, String mode) {}
 
   private final FlightPlan plan;
-  private final Track track;
+  private final FlightRows track;
   private final List<Incident> incidents;
   private final Observer observer;
   private final List<Flight> traffic;
 
   Flight(
       FlightPlan plan,
-      Track track,
+      FlightRows track,
       List<Incident> incidents,
       Observer observer,
       List<Flight> traffic) {

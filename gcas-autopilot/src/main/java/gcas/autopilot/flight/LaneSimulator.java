@@ -44,7 +44,7 @@ public final class LaneSimulator {
   private final BitSet taken = new BitSet();
   private int busy;
   private @Nullable LaneStepper stepper;
-  private @Nullable Formation formation;
+  private @Nullable TrafficSimulator formation;
 
   /** Flights keep rows of the recorded signals only, beside their extremes and switches. */
   public LaneSimulator(Set<Signal> recorded, int capacity) {
@@ -88,14 +88,14 @@ public final class LaneSimulator {
     if (job.plan().traffic().isEmpty()) {
       submit(job, Attempt.FIRST);
     } else {
-      formation = formation == null ? new Formation(recorded, jobs.length) : formation;
+      formation = formation == null ? new TrafficSimulator(recorded, jobs.length) : formation;
       formation.submit(job);
     }
   }
 
   void submit(Job job, Attempt attempt) {
     if (stepper == null) {
-      Fleet fleet = new Fleet(job.plan(), recorded, jobs.length);
+      SharedLanes fleet = new SharedLanes(job.plan(), recorded, jobs.length);
       stepper = new LaneStepper(fleet, jobs.length, new Landings());
     }
     while (busy == jobs.length) {
@@ -132,7 +132,7 @@ public final class LaneSimulator {
 
   private final class Landings implements LaneStepper.Listener {
     @Override
-    public void landed(int lane, Sortie sortie) {
+    public void landed(int lane, ActiveFlight sortie) {
       double error = attempts[lane].error;
       if (sortie.isSure(error)
           && jobs[lane].accept(sortie.flight(), sortie.doubt.magnified(error))) {

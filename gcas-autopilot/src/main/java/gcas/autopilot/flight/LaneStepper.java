@@ -21,7 +21,7 @@ final class LaneStepper {
 
   /** Hears of each flight that leaves its lane, which is then free. */
   interface Listener {
-    void landed(int lane, Sortie sortie);
+    void landed(int lane, ActiveFlight sortie);
 
     /** The flight was given up, since it would have to be flown again anyway. */
     void doubted(int lane);
@@ -32,7 +32,7 @@ final class LaneStepper {
     void tooStiff(int lane);
 
     /** A {@linkplain #launchHeld held} flight has arrived at a tick, and keeps its lane. */
-    default void held(int lane, Sortie sortie) {}
+    default void held(int lane, ActiveFlight sortie) {}
   }
 
   /** What a lane does after the next evaluation. Only a stepping lane moves. */
@@ -45,13 +45,13 @@ final class LaneStepper {
     RECORD_INCIDENT
   }
 
-  private final Fleet fleet;
+  private final SharedLanes fleet;
   private final Listener listener;
   private final RungeKutta ode;
   private final StepError error;
-  private final Pace pace;
+  private final StepController pace;
   private final Stride stride;
-  private final Sortie[] sorties;
+  private final ActiveFlight[] sorties;
   private final Phase[] phase;
 
   /** The share of a first attempt's error that each lane's flight may have. */
@@ -68,15 +68,15 @@ final class LaneStepper {
 
   private int awaitingRecord;
 
-  LaneStepper(Fleet fleet, int capacity, Listener listener) {
+  LaneStepper(SharedLanes fleet, int capacity, Listener listener) {
     this.fleet = fleet;
     this.listener = listener;
     ode = new RungeKutta(fleet.loop, fleet.loop.variables(), capacity);
     stride = new Stride(ode);
     fleet.stride = stride;
     error = new StepError(fleet, ode, capacity);
-    pace = new Pace(capacity);
-    sorties = new Sortie[capacity];
+    pace = new StepController(capacity);
+    sorties = new ActiveFlight[capacity];
     phase = new Phase[capacity];
     Arrays.fill(phase, Phase.IDLE);
     errorShare = new double[capacity];
@@ -118,7 +118,7 @@ final class LaneStepper {
   }
 
   /** The flight that is in a lane, or that has just left it. */
-  Sortie sortie(int lane) {
+  ActiveFlight sortie(int lane) {
     return sorties[lane];
   }
 
@@ -179,7 +179,7 @@ final class LaneStepper {
   }
 
   private void judgeStep(int lane) {
-    Sortie sortie = sorties[lane];
+    ActiveFlight sortie = sorties[lane];
     double taken = ode.step[lane];
     double excess = error.excess[lane];
     int ticks = pace.ticks[lane];
@@ -210,7 +210,7 @@ final class LaneStepper {
 
   /** Takes the ticks inside a stride, and gives whether the whole of the stride stands. */
   private boolean passTicks(int lane, int ticks) {
-    Sortie sortie = sorties[lane];
+    ActiveFlight sortie = sorties[lane];
     stride.select(lane, ticks);
     int passed = sortie.passTicks(stride);
     if (passed < ticks) {
@@ -255,7 +255,7 @@ final class LaneStepper {
   private boolean endsWithin(int lane) {
     Step step = new LaneStep(ode, lane);
     double ending = sorties[lane].lookout.search(step);
-    if (ending == Lookout.CLEAR) {
+    if (ending == IncidentDetector.CLEAR) {
       return false;
     }
     double seconds = step.startSeconds() + ending * step.lengthSeconds();

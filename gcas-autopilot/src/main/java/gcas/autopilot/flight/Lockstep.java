@@ -28,7 +28,7 @@ public final class Lockstep {
    */
   public Lockstep(List<FlightPlan> plans, List<Signal> signals) {
     int lanes = plans.size();
-    stepper = new LaneStepper(new Fleet(plans.get(0), Set.of(), lanes), lanes, new Stops());
+    stepper = new LaneStepper(new SharedLanes(plans.get(0), Set.of(), lanes), lanes, new Stops());
     this.signals = signals.toArray(Signal[]::new);
     readings = new double[signals.size()][lanes];
     seconds = new double[lanes];
@@ -90,7 +90,7 @@ public final class Lockstep {
 
   private final class Stops implements LaneStepper.Listener {
     @Override
-    public void held(int lane, Sortie sortie) {
+    public void held(int lane, ActiveFlight sortie) {
       for (int s = 0; s < signals.length; s++) {
         readings[s][lane] = noisy[lane] ? sortie.read(signals[s]) : sortie.truth(signals[s]);
       }
@@ -100,7 +100,7 @@ public final class Lockstep {
     }
 
     @Override
-    public void landed(int lane, Sortie sortie) {
+    public void landed(int lane, ActiveFlight sortie) {
       held(lane, sortie);
       Flight flight = sortie.flight();
       landed[lane] = flight;

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Simulator {
   private final Set<Signal> recorded;
-  private @Nullable Fleet fleet;
-  private @Nullable Formation formation;
+  private @Nullable SharedLanes fleet;
+  private @Nullable TrafficSimulator formation;
 
   /** Records every signal. */
   public Simulator() {
@@ -27,7 +27,7 @@ public final class Simulator {
 
   public Flight fly(FlightPlan plan) {
     if (!plan.traffic().isEmpty()) {
-      formation = formation == null ? new Formation(recorded, 1) : formation;
+      formation = formation == null ? new TrafficSimulator(recorded, 1) : formation;
       return formation.flyAccurately(plan);
     }
     AdaptiveStepper stepper = start(plan);
@@ -45,7 +45,7 @@ public final class Simulator {
   public FlightPlan continuation(FlightPlan plan, int tick) {
     if (!plan.traffic().isEmpty()) {
       List<FlightPlan> rests =
-          Formation.apart(plan).stream().map(each -> continuation(each, tick)).toList();
+          TrafficSimulator.apart(plan).stream().map(each -> continuation(each, tick)).toList();
       List<Traffic> traffic = new ArrayList<>();
       for (Traffic other : plan.traffic()) {
         traffic.add(new Traffic(other.name(), rests.get(traffic.size() + 1)));
@@ -61,7 +61,7 @@ public final class Simulator {
 
   private AdaptiveStepper start(FlightPlan plan) {
     if (fleet == null || !fleet.suits(plan)) {
-      fleet = new Fleet(plan, recorded, 1);
+      fleet = new SharedLanes(plan, recorded, 1);
     }
     return new AdaptiveStepper(fleet, plan);
   }

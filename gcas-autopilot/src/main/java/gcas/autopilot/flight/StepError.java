@@ -26,7 +26,7 @@ final class StepError {
   private final double[] jumpWeights;
   private final double[] extra;
 
-  StepError(Fleet fleet, RungeKutta ode, int capacity) {
+  StepError(SharedLanes fleet, RungeKutta ode, int capacity) {
     this.ode = ode;
     air = fleet.loop.plant.air;
     loadJumps = fleet.autopilot.loadJumps();

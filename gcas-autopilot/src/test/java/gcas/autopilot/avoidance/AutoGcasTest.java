@@ -92,7 +92,7 @@ class AutoGcasTest {
   private static void assertForeseen(Flight flight) {
     ModeChange trigger = firstTrigger(flight);
     EscapePath escape = trigger.escapes().get(trigger.escapes().size() - 1);
-    Guidance later = new Replay(AutoGcas.DEFAULT, List.of(), trigger.tick() + 1, 1);
+    Guidance later = new DelayedRecovery(AutoGcas.DEFAULT, List.of(), trigger.tick() + 1, 1);
     if (flight.plan().guidance() instanceof Guarded both) {
       later = new Guarded(both.pilot(), later);
     }

@@ -54,7 +54,7 @@ class DriftTest {
             if (Math.round(measurement.seconds() * 30) % 3 == 0) {
               Snapshot now = model.look(measurement, Optional.empty(), briefing);
               escapes.add(
-                  new Prediction(model, briefing, SETTINGS, Weakness.NONE, now).aTickLater());
+                  new EscapePrediction(model, briefing, SETTINGS, Weakness.NONE, now).aTickLater());
             }
             return Health.SOUND;
           };

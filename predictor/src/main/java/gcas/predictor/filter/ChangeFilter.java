@@ -52,8 +52,8 @@ public final class ChangeFilter {
    * @param afresh whether that belief is at first zero and certain, instead of the present one
    */
   public void begin(boolean afresh, Consumer<Gaussian> start) {
-    rewind(afresh ? new Estimate(model) : history.latest());
-    Estimate first = history.latest();
+    rewind(afresh ? new FilterState(model) : history.latest());
+    FilterState first = history.latest();
     start.accept(first.belief);
     first.surprise.settle();
     first.age = 0;
@@ -73,7 +73,7 @@ public final class ChangeFilter {
     }
   }
 
-  private void rewind(Estimate start) {
+  private void rewind(FilterState start) {
     history.restartFrom(start);
     Arrays.fill(expected, 0);
     lastOnset = 0;
@@ -88,7 +88,7 @@ public final class ChangeFilter {
     boolean cleared = vagueSeconds > 0 && !wasFresh;
     vagueSeconds = !cleared && model.isVague(belief()) ? SETTLING : vagueSeconds - row.step();
     history.add(row);
-    Estimate latest = history.latest();
+    FilterState latest = history.latest();
     for (int j = 0; j < scores.length; j++) {
       expected[j] = latest.expected[j];
       expectedVariance[j] = latest.expectedVariance[j];

@@ -62,10 +62,10 @@ final class ChangeSearch {
    */
   Finding explain(long lastOnset) {
     long now = history.now();
-    Estimate before = history.estimate(now - 1);
+    FilterState before = history.estimate(now - 1);
     double cost = history.latest().cost;
     Explanation usual = usual();
-    Estimate trial = history.tryOut(usual, cost);
+    FilterState trial = history.tryOut(usual, cost);
     boolean decisive = trial.cost < cost - DECISIVE;
     if (decisive && (model.isVague(trial.belief) || fitsPlainly(trial, before))) {
       return new Finding(usual, true);
@@ -98,7 +98,7 @@ final class ChangeSearch {
   /**
    * Nothing is left to explain, nothing was brewing, and no missing reading hides another cause.
    */
-  private boolean fitsPlainly(Estimate trial, Estimate before) {
+  private boolean fitsPlainly(FilterState trial, FilterState before) {
     for (double reading : history.row(history.now()).reading()) {
       if (Double.isNaN(reading)) {
         return false;
@@ -143,14 +143,14 @@ final class ChangeSearch {
     return Double.isNaN(reading) ? 0 : Math.pow(reading - history.latest().expected[variable], 2);
   }
 
-  private static Consumer<Estimate> leaping(double[] variances) {
+  private static Consumer<FilterState> leaping(double[] variances) {
     return estimate -> System.arraycopy(variances, 0, estimate.leap, 0, variances.length);
   }
 
   private List<Explanation> modelChanges(long onset) {
     List<Explanation> explanations = new ArrayList<>();
     for (Change change : model.changes()) {
-      Consumer<Estimate> apply = estimate -> change.loosen().accept(estimate.belief);
+      Consumer<FilterState> apply = estimate -> change.loosen().accept(estimate.belief);
       explanations.add(
           change.cause().equals(model.changes().get(0).cause())
               ? new Explanation(
@@ -168,7 +168,7 @@ final class ChangeSearch {
   private Explanation midStep(Explanation usual) {
     double[] leap = new double[model.measured()];
     Arrays.setAll(leap, j -> MID_STEP_SHARE * MID_STEP_SHARE * squaredError(j));
-    Consumer<Estimate> apply = usual.apply().andThen(leaping(leap));
+    Consumer<FilterState> apply = usual.apply().andThen(leaping(leap));
     return new Explanation(usual.cause(), MID_STEP_RARITY, usual.onset(), apply, true);
   }
 
@@ -196,7 +196,7 @@ final class ChangeSearch {
   }
 
   private static Explanation rare(
-      String cause, double rarity, long onset, Consumer<Estimate> apply) {
+      String cause, double rarity, long onset, Consumer<FilterState> apply) {
     return distrusting(
         new Explanation(cause, rarity, onset, apply, false), DISTRUST_PER_RARE_CHANGE);
   }

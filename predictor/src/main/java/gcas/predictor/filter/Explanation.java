@@ -11,4 +11,4 @@ import java.util.function.Consumer;
  * @param midStep whether it came between two rows, so that the first shows only a part of it
  */
 record Explanation(
-    String cause, double rarity, long onset, Consumer<Estimate> apply, boolean midStep) {}
+    String cause, double rarity, long onset, Consumer<FilterState> apply, boolean midStep) {}

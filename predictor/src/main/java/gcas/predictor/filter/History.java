@@ -8,15 +8,15 @@ final class History {
   static final int ROWS = 40;
 
   private final KalmanStep step;
-  private final Estimate[] estimates = new Estimate[ROWS + 1];
+  private final FilterState[] estimates = new FilterState[ROWS + 1];
   private final Row[] rows = new Row[ROWS + 1];
-  private final Estimate trial;
+  private final FilterState trial;
   private long now;
 
   History(ProcessModel model) {
     step = new KalmanStep(model);
-    Arrays.setAll(estimates, i -> new Estimate(model));
-    trial = new Estimate(model);
+    Arrays.setAll(estimates, i -> new FilterState(model));
+    trial = new FilterState(model);
   }
 
   /** The number of the last row; 0 at the start. */
@@ -24,11 +24,11 @@ final class History {
     return now;
   }
 
-  Estimate latest() {
+  FilterState latest() {
     return estimate(now);
   }
 
-  Estimate estimate(long row) {
+  FilterState estimate(long row) {
     return estimates[slot(row)];
   }
 
@@ -42,7 +42,7 @@ final class History {
   }
 
   /** Makes an estimate that of row 0, and row 0 the last. */
-  void restartFrom(Estimate start) {
+  void restartFrom(FilterState start) {
     estimates[0].set(start);
     now = 0;
   }
@@ -56,7 +56,7 @@ final class History {
    * What the latest estimate would be under an explanation; it holds until the next trial. The
    * trial is given up once its cost, which only grows, has passed the limit.
    */
-  Estimate tryOut(Explanation explanation, double costLimit) {
+  FilterState tryOut(Explanation explanation, double costLimit) {
     startTrial(explanation);
     for (long k = explanation.onset(); k <= now && trial.cost < costLimit; k++) {
       step.take(trial, row(k), trial);

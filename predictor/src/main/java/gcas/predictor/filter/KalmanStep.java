@@ -43,7 +43,7 @@ final class KalmanStep {
   }
 
   /** Overwrites {@code after}, which may be {@code before} itself. */
-  void take(Estimate before, Row row, Estimate after) {
+  void take(FilterState before, Row row, FilterState after) {
     start.set(before.belief);
     System.arraycopy(before.leap, 0, leap, 0, leap.length);
     Arrays.fill(after.leap, 0);
@@ -80,7 +80,7 @@ final class KalmanStep {
     }
   }
 
-  private void predict(Row row, Estimate after) {
+  private void predict(Row row, FilterState after) {
     model.linearise(linear, row.step(), start);
     after.belief.propagate(start, linear);
     for (int j = 0; j < errors.length; j++) {
@@ -109,7 +109,7 @@ final class KalmanStep {
    * Moves until the step from the point meets the readings, or stops coming closer to them. The
    * first move heeds only the readings for which a straight line holds over a long way.
    */
-  private void movePoint(Row row, Estimate after) {
+  private void movePoint(Row row, FilterState after) {
     double lastMiss = Double.POSITIVE_INFINITY;
     for (int move = 0; move < MOST_MOVES; move++) {
       double miss = 0;

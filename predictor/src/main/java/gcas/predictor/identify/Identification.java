@@ -35,7 +35,7 @@ public record Identification(
   /** The total that {@link #learn} counts up to. */
   public static long steps(Recording recording, Settings settings) {
     long chains = settings.method() == Settings.Method.ML ? 1 : settings.chains();
-    return orders(recording, settings).count() * Pilot.ROUNDS * SWEEPS_PER_ROUND
+    return orders(recording, settings).count() * TrialFit.ROUNDS * SWEEPS_PER_ROUND
         + chains * settings.sweeps();
   }
 
@@ -60,19 +60,19 @@ public record Identification(
   private static Identification learnSuitable(
       Recording recording, Settings settings, LongConsumer progress) {
     AtomicLong done = new AtomicLong();
-    List<Pilot> pilots =
+    List<TrialFit> pilots =
         orders(recording, settings)
             .parallel()
             .mapToObj(
                 order ->
-                    Pilot.run(
+                    TrialFit.run(
                         recording,
                         settings,
                         order,
                         () -> progress.accept(done.addAndGet(SWEEPS_PER_ROUND))))
             .toList();
     // A state that is not needed fits the noise, and can ruin a simulation.
-    Pilot best = Collections.max(pilots, Comparator.comparingDouble(Pilot::logEvidence));
+    TrialFit best = Collections.max(pilots, Comparator.comparingDouble(TrialFit::logEvidence));
     Problem problem = best.problem();
     double[][] trajectory = best.trajectory();
     Runnable sweepDone = () -> progress.accept(done.incrementAndGet());
@@ -89,8 +89,8 @@ public record Identification(
       Psaem psaem = new Psaem(settings.particles(), settings.sweeps(), settings.sweeps() / 4, true);
       models = List.of(psaem.run(newChain.get(), sweepDone));
     } else {
-      Sampling sampling =
-          Sampling.run(
+      ChainSampler sampling =
+          ChainSampler.run(
               Stream.generate(newChain).limit(settings.chains()).toList(),
               problem,
               trajectory,
@@ -101,7 +101,7 @@ public record Identification(
     }
     return new Identification(
         new LearnedModel(new Ensemble(problem.form(), models), StartRule.of(trajectory, recording)),
-        Pilot.linearModel(recording, settings.states()),
+        TrialFit.linearModel(recording, settings.states()),
         problem.priors().kernel(),
         trajectory,
         convergence);

@@ -82,7 +82,7 @@ public final class ConditionalFilter {
     private final double[][] predicted = new double[history[0].length][count];
     private final double[][] whitened = new double[predicted.length][count];
     private final double[] logWeights = new double[count];
-    private final Weights weights = new Weights(count);
+    private final ParticleWeights weights = new ParticleWeights(count);
     private final Propagation propagation = new Propagation(predicted.length, count);
     private final StateSpaceModel model;
     private final double @Nullable [][] reference;

@@ -15,7 +15,7 @@ public final class ParticleFilter {
   private final double[] logWeights;
   private final double[] logLikelihoods;
   private final int[] ancestors;
-  private final Weights weights;
+  private final ParticleWeights weights;
   private final Propagation propagation;
   private int time = -1;
   private double logLikelihood;
@@ -28,7 +28,7 @@ public final class ParticleFilter {
     logWeights = new double[count];
     logLikelihoods = new double[count];
     ancestors = new int[count];
-    weights = new Weights(count);
+    weights = new ParticleWeights(count);
     propagation = new Propagation(model.states(), count);
   }
 

@@ -20,8 +20,8 @@ import org.jfree.data.Range;
  */
 public final class Chart {
   final String title;
-  final Axis xAxis = new Axis();
-  final Axis yAxis = new Axis();
+  final ChartAxis xAxis = new ChartAxis();
+  final ChartAxis yAxis = new ChartAxis();
   final List<Layer> layers = new ArrayList<>();
   final Map<String, Color> colours = new HashMap<>();
   int height = 250;

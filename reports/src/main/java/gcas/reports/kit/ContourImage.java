@@ -26,7 +26,7 @@ final class ContourImage {
             .filter(Double::isFinite)
             .summaryStatistics();
     double height = span.getMax() - span.getMin();
-    step = height > 0 ? Axis.roundStep(height / MOST_BANDS) : 1;
+    step = height > 0 ? ChartAxis.roundStep(height / MOST_BANDS) : 1;
     bottom = Math.floor(span.getMin() / step) * step;
     int bands = span.getCount() == 0 ? 0 : 1 + (int) ((span.getMax() - bottom) / step);
     colours = new Color[bands];

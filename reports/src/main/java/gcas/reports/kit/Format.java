@@ -84,7 +84,9 @@ public final class Format {
     return number(unbounded(value));
   }
 
-  /** A robustness for a {@link Table}, with infinity in place of the number that stands for it. */
+  /**
+   * A robustness for a {@link PageTable}, with infinity in place of the number that stands for it.
+   */
   public static double unbounded(double value) {
     return Math.abs(value) < Requirement.OUTRIGHT ? value : value * Double.POSITIVE_INFINITY;
   }

@@ -24,7 +24,7 @@ public final class Page {
 
   private final String title;
   private final List<Supplier<String>> parts = new ArrayList<>();
-  private final List<Figure> figures = new ArrayList<>();
+  private final List<SizedChart> figures = new ArrayList<>();
   private final Map<String, Supplier<Page>> linked = new LinkedHashMap<>();
   private final StringBuilder style = new StringBuilder(Resources.text(Page.class, "page.css"));
 
@@ -66,7 +66,7 @@ public final class Page {
     return add(Html.element("pre", text));
   }
 
-  public Page table(Table table) {
+  public Page table(PageTable table) {
     return add(table.html());
   }
 
@@ -132,8 +132,8 @@ public final class Page {
    * @param fileNamed says where to write a name such as {@code 01-altitude.svg}
    */
   public void writeCharts(ChartFormat format, Function<String, Path> fileNamed) {
-    Map<Path, Figure> files = new HashMap<>();
-    for (Figure figure : figures) {
+    Map<Path, SizedChart> files = new HashMap<>();
+    for (SizedChart figure : figures) {
       files.put(fileNamed.apply(figure.fileName(files.size() + 1, format)), figure);
     }
     files.entrySet().parallelStream()
@@ -147,7 +147,7 @@ public final class Page {
   }
 
   private Supplier<String> figure(Chart chart, int width) {
-    Figure figure = new Figure(chart, width);
+    SizedChart figure = new SizedChart(chart, width);
     figures.add(figure);
     return figure::html;
   }

@@ -39,11 +39,11 @@ public final class Acmi {
   /** An aircraft, and how much of it has been written. */
   private static final class Progress {
     final int number;
-    final Track track;
+    final ReplayedFlight track;
     final Queue<Event> events;
     int row;
 
-    Progress(int number, Track track) {
+    Progress(int number, ReplayedFlight track) {
       this.number = number;
       this.track = track;
       events = new ArrayDeque<>(track.events);
@@ -125,7 +125,7 @@ public final class Acmi {
 
   private void waypoints() throws IOException {
     int id = FIRST_WAYPOINT_ID;
-    for (Track track : scene.tracks) {
+    for (ReplayedFlight track : scene.tracks) {
       List<Point> places = Route.of(track.flight).places();
       for (int i = 0; i < places.size(); i++, id++) {
         Point place = places.get(i);
@@ -140,7 +140,7 @@ public final class Acmi {
   }
 
   private void state(Progress aircraft) throws IOException {
-    Track track = aircraft.track;
+    ReplayedFlight track = aircraft.track;
     int row = aircraft.row;
     Point place = track.position(row);
     Attitude attitude = track.attitude(row);

@@ -36,7 +36,7 @@ final class FramePainter {
   private final Scene scene;
   private final int speed;
   private final Overview view;
-  private final List<Airframe.Face> airframe = Airframe.faces();
+  private final List<AircraftShape.Face> airframe = AircraftShape.faces();
   private final BufferedImage backdrop = blank();
 
   FramePainter(Scene scene, int speed) {
@@ -72,7 +72,7 @@ final class FramePainter {
     return frame;
   }
 
-  private void waypoints(Graphics2D canvas, Track track) {
+  private void waypoints(Graphics2D canvas, ReplayedFlight track) {
     int number = 0;
     for (Point place : Route.of(track.flight).places()) {
       canvas.setColor(Palette.INK);
@@ -84,7 +84,7 @@ final class FramePainter {
   }
 
   /** The path so far in the colours of its modes, over its shadow and a plumb line now and then. */
-  private void trail(Graphics2D canvas, Track track, int now) {
+  private void trail(Graphics2D canvas, ReplayedFlight track, int now) {
     int[] rows = Arrays.stream(track.kept).filter(row -> row <= now).toArray();
     stroke(canvas, SHADOW, 1.5f, Arrays.stream(rows).mapToObj(track::foot).toArray(Point[]::new));
     for (int row = 0; row <= now; row += Math.max(1, track.rows / 40)) {
@@ -104,7 +104,7 @@ final class FramePainter {
     }
   }
 
-  private void path(Graphics2D canvas, Track track, int[] rows, float width) {
+  private void path(Graphics2D canvas, ReplayedFlight track, int[] rows, float width) {
     int from = 0;
     for (int to = 1; to < rows.length; to++) {
       if (to == rows.length - 1 || track.mode(rows[to]) != track.mode(rows[from])) {
@@ -116,16 +116,16 @@ final class FramePainter {
     }
   }
 
-  private void aircraft(Graphics2D canvas, Track track, int row) {
+  private void aircraft(Graphics2D canvas, ReplayedFlight track, int row) {
     Point place = track.position(row);
     Attitude attitude = track.attitude(row);
-    double scale = AIRCRAFT_PIXELS / Airframe.LENGTH_FT / view.pixelsPerFoot;
+    double scale = AIRCRAFT_PIXELS / AircraftShape.LENGTH_FT / view.pixelsPerFoot;
     stroke(canvas, SHADOW, 1, place, track.foot(row));
-    List<Airframe.Face> farFirst =
+    List<AircraftShape.Face> farFirst =
         airframe.stream()
             .map(
                 face ->
-                    new Airframe.Face(
+                    new AircraftShape.Face(
                         face.corners().stream()
                             .map(c -> place.plus(scale, attitude.turn(c)))
                             .toList(),
@@ -140,7 +140,7 @@ final class FramePainter {
     canvas.setStroke(round(2));
     farFirst.forEach(face -> canvas.draw(view.polygon(face.corners())));
     canvas.setStroke(round(0.5f));
-    for (Airframe.Face face : farFirst) {
+    for (AircraftShape.Face face : farFirst) {
       Shape polygon = view.polygon(face.corners());
       canvas.setColor(Colours.lit(face.colour(), 0.86 + 0.16 * face.normal().dot(Point.SUN)));
       canvas.fill(polygon);
@@ -153,7 +153,7 @@ final class FramePainter {
   }
 
   private void caption(Graphics2D canvas, double seconds) {
-    Track own = scene.own();
+    ReplayedFlight own = scene.own();
     int row = own.rowAt(seconds);
     int baseline = HEIGHT - 13;
     double nz = Math.round(10 * own.value(Signal.NZ, row)) / 10.0; // Never "-0.0".
@@ -180,7 +180,7 @@ final class FramePainter {
     }
   }
 
-  private static String whole(Track track, Signal signal, int row) {
+  private static String whole(ReplayedFlight track, Signal signal, int row) {
     return Format.number(Math.rint(track.value(signal, row)));
   }
 

@@ -33,7 +33,7 @@ final class Landscape {
   private final double[] heights;
   private final boolean[] known;
 
-  Landscape(Ground ground, Box flown, List<Track> tracks, int postsASide) {
+  Landscape(Ground ground, Box flown, List<ReplayedFlight> tracks, int postsASide) {
     isFlat = ground instanceof Ground.Flat;
     side = isFlat ? 2 : postsASide;
     double span = Math.max(flown.size().x(), flown.size().y());
@@ -105,7 +105,7 @@ final class Landscape {
   }
 
   /** A coarse grid can bridge a valley, and must not bury an aircraft that flew clear along it. */
-  private void keepBelow(Track track) {
+  private void keepBelow(ReplayedFlight track) {
     for (int row : track.kept) {
       Point aircraft = track.position(row);
       double column = (aircraft.x() - west) / spacing;

@@ -16,7 +16,7 @@ final class Scene {
   final ScenarioRun run;
 
   /** The scenario's own aircraft comes first. */
-  final List<Track> tracks = new ArrayList<>();
+  final List<ReplayedFlight> tracks = new ArrayList<>();
 
   /** The paths, and the ground under them. */
   final List<Point> extent;
@@ -24,17 +24,17 @@ final class Scene {
   Scene(ScenarioRun run) {
     this.run = run;
     Flight flight = run.flight();
-    tracks.add(new Track(run.scenario().name(), flight, Event.of(run), MOST_ROWS));
+    tracks.add(new ReplayedFlight(run.scenario().name(), flight, Event.of(run), MOST_ROWS));
     List<Traffic> traffic = flight.plan().traffic();
     for (Traffic other : traffic) {
       int share = Math.max(FEWEST_ROWS_EACH, MOST_ROWS_OF_ALL_TRAFFIC / traffic.size());
       Flight flown = flight.traffic(other.name());
-      tracks.add(new Track(other.name(), flown, Event.of(flown), share));
+      tracks.add(new ReplayedFlight(other.name(), flown, Event.of(flown), share));
     }
-    extent = tracks.stream().flatMap(Track::extent).toList();
+    extent = tracks.stream().flatMap(ReplayedFlight::extent).toList();
   }
 
-  Track own() {
+  ReplayedFlight own() {
     return tracks.get(0);
   }
 

@@ -43,22 +43,22 @@ final class SceneJson {
     out.writeStartObject();
     out.writeBooleanField("monitored", scene.run.monitoring().isPresent());
     out.writeNumberField("ticksPerSecond", Ticks.PER_SECOND);
-    out.writeNumberField("aircraftLength", Airframe.LENGTH_FT);
+    out.writeNumberField("aircraftLength", AircraftShape.LENGTH_FT);
     out.writeNumberField("overviewHeading", scene.overviewHeading());
     out.writeFieldName("sun");
     point(Point.SUN, 2);
     objects("tracks", scene.tracks, this::track);
     objects("events", Event.first(MOST_EVENTS, scene.own().events), this::event);
     objects("triggers", scene.run.triggers().stream().limit(MOST_TRIGGERS).toList(), this::trigger);
-    objects("airframe", Airframe.faces(), this::face);
+    objects("airframe", AircraftShape.faces(), this::face);
     landscape(scene.landscape(POSTS_A_SIDE));
     out.writeEndObject();
   }
 
-  private void track(Track track) throws IOException {
+  private void track(ReplayedFlight track) throws IOException {
     out.writeStringField("name", track.name);
     column("t", track, track::seconds, 4);
-    for (Channel each : Channel.values()) {
+    for (ReplaySignal each : ReplaySignal.values()) {
       column(each.signal.label(), track, row -> track.value(each.signal, row), each.decimals);
     }
     column("mode", track, track::mode, 0);
@@ -100,7 +100,7 @@ final class SceneJson {
     out.writeEndArray();
   }
 
-  private void face(Airframe.Face face) throws IOException {
+  private void face(AircraftShape.Face face) throws IOException {
     points("corners", face.corners(), 1);
     out.writeFieldName("normal");
     point(face.normal(), 2);
@@ -141,7 +141,7 @@ final class SceneJson {
     out.writeEndArray();
   }
 
-  private void column(String name, Track track, IntToDoubleFunction value, int decimals)
+  private void column(String name, ReplayedFlight track, IntToDoubleFunction value, int decimals)
       throws IOException {
     out.writeArrayFieldStart(name);
     for (int row : track.kept) {

@@ -34,7 +34,7 @@ class KitTest {
             .paragraph(text)
             .listing(text)
             .table(
-                new Table(text, "", "", "")
+                new PageTable(text, "", "", "")
                     .row(text, Cell.code(text), Cell.status(true, text), Cell.link(text, text)))
             .figure(new Chart(text, text, text))
             .html();

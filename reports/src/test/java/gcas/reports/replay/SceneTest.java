@@ -24,7 +24,7 @@ class SceneTest {
   /** The plant's own kinematics are the reference: with any sign wrong, the two would part. */
   @Test
   void theAircraftMovesAsItsAttitudeAndAirflowSay() {
-    Track track = new Scene(Runs.DIVE).own();
+    ReplayedFlight track = new Scene(Runs.DIVE).own();
     for (int row = 1; row < track.rows - 1; row++) {
       double alpha = track.value(Signal.ALPHA, row);
       double beta = track.value(Signal.BETA, row);
@@ -59,7 +59,7 @@ class SceneTest {
     double[] values = random.doubles(count).toArray();
     int spike = random.nextInt(count);
     values[spike] = 50;
-    assertThat(Sampling.rows(count, List.of(new Sampling.Series(values, 1)), 100))
+    assertThat(KeptRows.rows(count, List.of(new KeptRows.Series(values, 1)), 100))
         .isSorted()
         .doesNotHaveDuplicates()
         .hasSizeLessThanOrEqualTo(100)

@@ -32,12 +32,12 @@ public final class Section {
   private static final int MAX_ITEMS = 10_000;
   private static final List<String> FLAGS = List.of("true", "false", "yes", "no", "on", "off");
 
-  private final Settings settings;
+  private final SettingsReader settings;
   private final String path;
   private final Mapping mapping;
   private final Set<String> asked = new LinkedHashSet<>();
 
-  Section(Settings settings, String path, Mapping mapping) {
+  Section(SettingsReader settings, String path, Mapping mapping) {
     this.settings = settings;
     this.path = path;
     this.mapping = mapping;

@@ -26,7 +26,7 @@ public final class Expression {
     return new Expression(term);
   }
 
-  private static boolean usesTime(Node node) {
+  private static boolean usesTime(Syntax node) {
     return node.equals(new Term.Signal(Term.Signal.TIME))
         || node.children().stream().anyMatch(Expression::usesTime);
   }

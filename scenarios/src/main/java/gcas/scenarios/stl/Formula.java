@@ -3,7 +3,7 @@ package gcas.scenarios.stl;
 import java.util.List;
 
 /** A statement with a robustness at each row. The parser writes every operator in these terms. */
-sealed interface Formula extends Node {
+sealed interface Formula extends Syntax {
   record Truth(boolean value) implements Formula {}
 
   record Exceeds(Term greater, Term lesser) implements Formula {

@@ -146,11 +146,11 @@ final class Literals {
     return term;
   }
 
-  private void collectDimensions(Node node, List<Dimension> found) {
+  private void collectDimensions(Syntax node, List<Dimension> found) {
     if (node instanceof Term.Signal signal) {
       found.add(vocabulary.dimension(signal.name()));
     } else if (!(node instanceof Term.Unary unary) || isSignOnly(unary)) {
-      for (Node child : node.children()) {
+      for (Syntax child : node.children()) {
         collectDimensions(child, found);
       }
     }
@@ -178,7 +178,7 @@ final class Literals {
     return unary.operation() == UnaryOperation.NEGATE || unary.operation() == UnaryOperation.ABS;
   }
 
-  private static boolean isBareNumber(Node node) {
+  private static boolean isBareNumber(Syntax node) {
     return !(node instanceof Term.Signal || node instanceof Term.Measure)
         && node.children().stream().allMatch(Literals::isBareNumber);
   }

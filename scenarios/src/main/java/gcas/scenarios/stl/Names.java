@@ -59,7 +59,7 @@ final class Names {
   }
 
   /** The signal, constant or test of the mode that begins with the word just read. */
-  Node meaning(Token token) {
+  Syntax meaning(Token token) {
     String name = lowerCase(token);
     String signal = vocabulary.signal(token.text()).orElse(null);
     if (name.equals(MODE) && vocabulary.hasModes()) {

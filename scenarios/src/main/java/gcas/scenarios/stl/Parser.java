@@ -68,11 +68,11 @@ final class Parser {
     return asTerm(expression(loosest), start);
   }
 
-  private Node expression(Binding loosest) {
+  private Syntax expression(Binding loosest) {
     int outerDepth = depth;
     int start = lexer.peek().start();
     deepen();
-    Node node = worded(operand(), start);
+    Syntax node = worded(operand(), start);
     for (Operator operator = infix(loosest); operator != null; operator = infix(loosest)) {
       deepen();
       node =
@@ -162,7 +162,7 @@ final class Parser {
     };
   }
 
-  private Node operand() {
+  private Syntax operand() {
     Token token = lexer.peek();
     Operator operator = token.operator();
     if (token.kind() == Kind.NUMBER) {
@@ -214,14 +214,14 @@ final class Parser {
     return closed(new Term.Binary(binary, first, term(Binding.SUM)));
   }
 
-  private <T extends Node> T closed(T node) {
+  private <T extends Syntax> T closed(T node) {
     if (!lexer.accept(")")) {
       throw names.unexpected("an operator or ')'");
     }
     return node;
   }
 
-  private Node worded(Node node, int start) {
+  private Syntax worded(Syntax node, int start) {
     if (node instanceof Formula formula) {
       wording.putIfAbsent(formula, lexer.since(start));
     }
@@ -234,7 +234,7 @@ final class Parser {
     }
   }
 
-  private Formula asFormula(Node node, int start) {
+  private Formula asFormula(Syntax node, int start) {
     if (node instanceof Formula formula) {
       return formula;
     }
@@ -242,7 +242,7 @@ final class Parser {
     throw lexer.error(start, term + " is a number; compare it with something, as in 'alt > 0'");
   }
 
-  private Term asTerm(Node node, int start) {
+  private Term asTerm(Syntax node, int start) {
     if (node instanceof Term term) {
       return term;
     }

@@ -84,7 +84,8 @@ public final class Requirement {
     Optional<Violation> violation =
         robustness > 0
             ? Optional.empty()
-            : Optional.of(new Diagnosis(evaluator, trace, wording, vocabulary).explain(formula));
+            : Optional.of(
+                new FailureTracer(evaluator, trace, wording, vocabulary).explain(formula));
     return new Verdict(text, robustness, violation);
   }
 
@@ -101,7 +102,7 @@ public final class Requirement {
   }
 
   /** Operators such as iff use an operand twice, so the work can double with each level of them. */
-  private void survey(Node node) {
+  private void survey(Syntax node) {
     if (++nodes > MAX_NODES) {
       throw refusal("has more than " + MAX_NODES + " parts when written out; split it up");
     }
@@ -112,7 +113,7 @@ public final class Requirement {
     }
     readsMode |= node instanceof Formula.InMode;
     testsEquality |= node instanceof Formula.Equals;
-    for (Node child : node.children()) {
+    for (Syntax child : node.children()) {
       survey(child);
     }
   }

@@ -4,7 +4,7 @@ import gcas.scenarios.units.Unit;
 import java.util.List;
 
 /** Arithmetic over signals. */
-sealed interface Term extends Node {
+sealed interface Term extends Syntax {
   record Constant(double value) implements Term {}
 
   /**

@@ -1,0 +1,55 @@
+package gcas.cli.campaigns;
+
+import gcas.campaigns.batch.Cases;
+import gcas.campaigns.batch.Sampling;
+import gcas.io.BadInputException;
+import gcas.scenarios.Scenario;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say which flights a batch has. */
+final class CaseOptions {
+  /** Corners fix their own number, and this bounds it unless --runs does. */
+  private static final long MOST_CORNERS = 1 << 24;
+
+  @Option(
+      names = "--runs",
+      order = 1,
+      paramLabel = "N",
+      description = "How many flights to sample from the scenario's vary.")
+  @Nullable Long runs;
+
+  @Option(
+      names = "--sampling",
+      order = 2,
+      paramLabel = "KIND",
+      description = "random (the default), sobol, lhs (Latin hypercube), grid or corners.")
+  @Nullable Sampling sampling;
+
+  @Option(
+      names = "--cases",
+      order = 3,
+      paramLabel = "CSV",
+      description = "Fly a row of this file each instead, with columns such as vt_ft_s or phi_deg.")
+  @Nullable Path file;
+
+  Cases of(Scenario scenario) {
+    if (file != null) {
+      if (runs != null || sampling != null) {
+        throw new BadInputException(
+            "--cases lists the flights, so leave out --runs and --sampling");
+      }
+      return Cases.read(scenario, file, scenario.seed());
+    }
+    if (runs == null && sampling != Sampling.CORNERS) {
+      throw new BadInputException("say which flights to fly, with --runs N or --cases CSV");
+    }
+    return Cases.sampled(
+        scenario,
+        Objects.requireNonNullElse(sampling, Sampling.RANDOM),
+        Objects.requireNonNullElse(runs, MOST_CORNERS),
+        scenario.seed());
+  }
+}

@@ -1,0 +1,85 @@
+package gcas.cli.campaigns;
+
+import gcas.campaigns.batch.Batch;
+import gcas.campaigns.batch.Cases;
+import gcas.campaigns.batch.Comparison;
+import gcas.cli.output.OutputFolder;
+import gcas.cli.output.ProgressBar;
+import gcas.cli.output.Summary;
+import gcas.cli.output.Terminal;
+import gcas.io.BadInputException;
+import gcas.reports.ComparisonReport;
+import gcas.reports.kit.Format;
+import gcas.scenarios.Scenario;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code gcas compare}. */
+@Command(
+    description = "Fly the same flights under two autopilots or settings, A and B.",
+    footer = {"", "Example: gcas compare speed --with autopilot.pull_nz=6g --runs 10000"})
+public final class CompareCommand extends CampaignCommand {
+
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "OTHER",
+      description = "The scenario B. By default it is SCENARIO, as changed by --with.")
+  @Nullable String other;
+
+  @Option(
+      names = "--with",
+      order = 0,
+      paramLabel = "KEY=VALUE",
+      description = "Change a setting in B alone; --set changes both. May be repeated.")
+  List<String> changes = new ArrayList<>();
+
+  @Mixin CaseOptions flights;
+
+  @Override
+  protected Summary execute(Scenario a, Terminal terminal) {
+    if (other == null && changes.isEmpty()) {
+      throw new BadInputException(
+          "nothing to compare with; give a second scenario, or --with KEY=VALUE");
+    }
+    Scenario b = other == null ? a : Scenario.load(other, input.overrides, input.allowCode);
+    Cases cases = flights.of(a);
+    List<Path> read = Stream.concat(cases.files().stream(), b.files().stream()).toList();
+    try (OutputFolder folder = output.open(terminal, a, read)) {
+      Comparison found;
+      try (ProgressBar bar = new ProgressBar(terminal, cases.count(), "pairs of flights")) {
+        Batch batch = new Batch(a, cases, threads);
+        found =
+            Comparison.of(
+                batch, b, changes, folder.file("pairs.csv"), folder.file("changed.csv"), bar);
+      }
+      output.report(folder, () -> ComparisonReport.of(found));
+      return folder.finish(summarise(found));
+    }
+  }
+
+  private static Summary summarise(Comparison found) {
+    return new Summary()
+        .put("runs", found.runs())
+        .put("violations_a", found.violationsA())
+        .put("violations_b", found.violationsB())
+        .put("fixed", found.fixed())
+        .put("broken", found.broken())
+        .put("p_value", found.a().cases().isRandom() ? found.pValue() : null)
+        .put("mean_min_agl_change_ft", found.meanMinAglChangeFt())
+        .violatedIf(found.violationsA() + found.violationsB() > 0)
+        .line(ComparisonReport.headline(found) + ".")
+        .row("violations, A", Format.count(found.violationsA()))
+        .row("violations, B", Format.count(found.violationsB()))
+        .row(
+            "lowest height",
+            Format.number(found.meanMinAglChangeFt()) + " ft more under B, on average");
+  }
+}

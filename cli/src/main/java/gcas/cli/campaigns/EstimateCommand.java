@@ -1,0 +1,62 @@
+package gcas.cli.campaigns;
+
+import gcas.campaigns.estimate.Estimate;
+import gcas.campaigns.estimate.Odds;
+import gcas.cli.output.OutputFolder;
+import gcas.cli.output.ProgressBar;
+import gcas.cli.output.Summary;
+import gcas.cli.output.Terminal;
+import gcas.io.AtomicFile;
+import gcas.reports.EstimateReport;
+import gcas.reports.kit.Format;
+import gcas.scenarios.Scenario;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code gcas estimate}. */
+@Command(
+    description = "Estimate the probability of a violation, however rare.",
+    footer = {"", "Example: gcas estimate rare"})
+public final class EstimateCommand extends CampaignCommand {
+
+  @Option(
+      names = "--budget",
+      paramLabel = "N",
+      description = "How many flights to fly. Default: ${DEFAULT-VALUE}.")
+  long budget = 100_000;
+
+  @Override
+  protected Summary execute(Scenario scenario, Terminal terminal) {
+    try (OutputFolder folder = output.open(terminal, scenario);
+        ProgressBar bar = new ProgressBar(terminal, budget, "flights")) {
+      Path likeliest = folder.file("likeliest.yaml");
+      Estimate estimate = Estimate.of(scenario, budget, threads, bar);
+      estimate.likeliest().ifPresent(failure -> AtomicFile.write(likeliest, failure.toYaml()));
+      output.report(folder, () -> EstimateReport.of(estimate));
+      return folder.finish(summarise(estimate).put("seed", scenario.seed()));
+    }
+  }
+
+  private static Summary summarise(Estimate estimate) {
+    Odds odds = estimate.odds();
+    String name = estimate.scenario().name();
+    return new Summary()
+        .put("scenario", name)
+        .put("probability", odds.probability())
+        .put("interval", odds.interval().toArray())
+        .put("simulations", estimate.simulations())
+        .put("method", estimate.method())
+        .put("samples", odds.flights())
+        .put("failed_samples", odds.failures())
+        .violatedIf(estimate.likeliest().isPresent())
+        .line(
+            name
+                + ": "
+                + EstimateReport.headline(estimate)
+                + ". "
+                + EstimateReport.detail(estimate))
+        .row("simulations", Format.count(estimate.simulations()))
+        .row("method", EstimateReport.basis(estimate));
+  }
+}

@@ -1,0 +1,50 @@
+package gcas.cli.campaigns;
+
+import gcas.campaigns.batch.RunsFile;
+import gcas.cli.flying.RunCommand;
+import gcas.cli.flying.ScenarioChanges;
+import gcas.cli.options.ReportOptions;
+import gcas.cli.options.Subcommand;
+import gcas.cli.output.Summary;
+import gcas.cli.output.Terminal;
+import gcas.io.BadInputException;
+import gcas.scenarios.Scenario;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** {@code gcas rerun}. */
+@Command(
+    description = "Fly one row of a batch again, alone and with its report.",
+    footer = {"", "Example: gcas rerun out/speed-batch 1234"})
+public final class RerunCommand extends Subcommand {
+  @Parameters(index = "0", paramLabel = "BATCH", description = "A batch's folder, or its runs.csv.")
+  Path batch = Path.of("");
+
+  @Parameters(index = "1", paramLabel = "RUN", description = "The number in the row's run column.")
+  long run;
+
+  @Mixin ScenarioChanges changes;
+  @Mixin ReportOptions output = ReportOptions.ofOneFlight();
+
+  @Override
+  protected Summary execute(Terminal terminal) {
+    Path runs = Files.isDirectory(batch) ? batch.resolve(RunsFile.NAME) : batch;
+    Path saved = runs.resolveSibling(BatchCommand.SCENARIO_FILE);
+    if (!Files.isRegularFile(saved)) {
+      throw new BadInputException(
+          batch
+              + ": no batch here; give the folder that gcas batch wrote, with its "
+              + BatchCommand.SCENARIO_FILE);
+    }
+    Scenario campaign = Scenario.load(saved.toString(), List.of(), changes.allowCode);
+    Scenario flight = RunsFile.flight(campaign, runs, run).with(changes.overrides);
+    if (output.folder == null) {
+      output.folder = runs.resolveSibling("run-" + run);
+    }
+    return RunCommand.fly(flight, output, terminal);
+  }
+}

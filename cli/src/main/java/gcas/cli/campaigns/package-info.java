@@ -1,0 +1,5 @@
+/** Internal: the commands that fly many flights. */
+@NullMarked
+package gcas.cli.campaigns;
+
+import org.jspecify.annotations.NullMarked;

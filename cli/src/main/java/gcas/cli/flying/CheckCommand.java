@@ -1,0 +1,42 @@
+package gcas.cli.flying;
+
+import gcas.cli.options.Subcommand;
+import gcas.cli.output.Summary;
+import gcas.cli.output.Terminal;
+import gcas.reports.VerdictText;
+import gcas.scenarios.log.LogCheck;
+import gcas.scenarios.log.LogReader;
+import gcas.scenarios.stl.Verdict;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** {@code gcas check}. */
+@Command(
+    description = "Check requirements against a flight log.",
+    footer = {"", "Example: gcas check out/dive/flight.csv 'always(alt > 100 m)'"})
+public final class CheckCommand extends Subcommand {
+  @Parameters(index = "0", paramLabel = "LOG", description = "A CSV log, or - for standard input.")
+  String log = "";
+
+  @Parameters(
+      index = "1..*",
+      arity = "1..*",
+      paramLabel = "FORMULA",
+      description = "A formula in signal temporal logic, in quotes, or flight_limits.")
+  List<String> formulas = new ArrayList<>();
+
+  @Override
+  protected Summary execute(Terminal terminal) {
+    List<Verdict> verdicts;
+    try (LogReader reader =
+        log.equals("-")
+            ? LogReader.open(terminal.in(), "standard input")
+            : LogReader.open(Path.of(log))) {
+      verdicts = LogCheck.check(reader, formulas);
+    }
+    return Verdicts.addTo(new Summary().line(VerdictText.tally(verdicts)), verdicts);
+  }
+}

@@ -1,0 +1,18 @@
+package gcas.cli.flying;
+
+import gcas.scenarios.Scenario;
+import picocli.CommandLine.Parameters;
+
+/** The arguments of every command that flies a scenario. */
+public final class ScenarioOptions extends ScenarioChanges {
+  @Parameters(
+      index = "0",
+      paramLabel = "SCENARIO",
+      completionCandidates = ScenariosCommand.Names.class,
+      description = "A YAML file, or the name of a shipped scenario such as dive.")
+  String source = "";
+
+  public Scenario load() {
+    return Scenario.load(source, overrides, allowCode);
+  }
+}

@@ -1,0 +1,52 @@
+package gcas.cli.output;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What a command found, twice over: keys for scripts, and a few lines for people. */
+public final class Summary {
+  private final Map<String, @Nullable Object> values = new LinkedHashMap<>();
+  private final StringBuilder text = new StringBuilder();
+  private boolean violated;
+
+  /** Adds a key to the JSON. {@link Json} says what a value may be. */
+  public Summary put(String key, @Nullable Object value) {
+    values.put(key, value);
+    return this;
+  }
+
+  public Summary line(String line) {
+    text.append(Terminal.oneLine(line)).append('\n');
+    return this;
+  }
+
+  /** Adds a line whose value is aligned with those of the other rows. */
+  public Summary row(String label, String value) {
+    return line(String.format(Locale.ROOT, "  %-16s %s", label, value));
+  }
+
+  /** Makes the exit status 1 if the condition holds. */
+  public Summary violatedIf(boolean condition) {
+    violated |= condition;
+    return this;
+  }
+
+  public Map<String, @Nullable Object> values() {
+    return Collections.unmodifiableMap(values);
+  }
+
+  public String json() {
+    return Json.pretty(values);
+  }
+
+  public String text() {
+    return text.toString();
+  }
+
+  public ExitStatus status() {
+    return violated ? ExitStatus.VIOLATION : ExitStatus.OK;
+  }
+}

@@ -1,0 +1,5 @@
+/** Internal: how a command gives its summary, its files, its progress and its complaints. */
+@NullMarked
+package gcas.cli.output;
+
+import org.jspecify.annotations.NullMarked;

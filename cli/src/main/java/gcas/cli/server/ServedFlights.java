@@ -1,0 +1,135 @@
+package gcas.cli.server;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import gcas.autopilot.Signal;
+import gcas.autopilot.flight.Flight;
+import gcas.autopilot.flight.Traffic;
+import gcas.campaigns.FlightPool;
+import gcas.campaigns.batch.Batch;
+import gcas.campaigns.batch.Cases;
+import gcas.campaigns.batch.GivenCases;
+import gcas.campaigns.batch.RunsTable;
+import gcas.campaigns.batch.Sampling;
+import gcas.cli.campaigns.BatchCommand;
+import gcas.cli.flying.FlightSummary;
+import gcas.cli.output.Json;
+import gcas.cli.output.Summary;
+import gcas.io.BadInputException;
+import gcas.scenarios.Scenario;
+import gcas.scenarios.ScenarioRun;
+import gcas.scenarios.log.LogColumn;
+import gcas.scenarios.log.Signals;
+import gcas.scenarios.stl.Requirement;
+import gcas.scenarios.vary.Columns;
+import gcas.scenarios.vary.SettingColumn;
+import gcas.scenarios.vary.Variation;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The server's ops that fly whole flights, and remember nothing. */
+final class ServedFlights {
+  /** The reply has a row for each; {@code gcas batch} streams any number to a file. */
+  private static final int MOST_RUNS = 1_000_000;
+
+  private final boolean allowCode;
+
+  ServedFlights(boolean allowCode) {
+    this.allowCode = allowCode;
+  }
+
+  Summary describe(Request request) {
+    request.allow("scenario", "set");
+    Scenario scenario = scenario(request, List.of());
+    return new Summary()
+        .put("scenario", scenario.name())
+        .put("requirements", scenario.requirements().stream().map(Requirement::text).toList())
+        .put("vary", scenario.variations().stream().map(ServedFlights::bounds).toList())
+        .put("yaml", scenario.toYaml());
+  }
+
+  private static Object bounds(Variation varied) {
+    return Json.object(
+        "setting", varied.setting().path(),
+        "column", SettingColumn.heading(varied.setting()),
+        "unit", varied.setting().dimension().inside().symbol(),
+        "low", varied.distribution().across(0),
+        "high", varied.distribution().across(1));
+  }
+
+  Summary run(Request request) {
+    request.allow("scenario", "set", "seed", "signals", "fast");
+    Scenario scenario = scenario(request, List.of());
+    // As in a campaign, the monitor rides along only when asked: it takes longer than the flight.
+    ScenarioRun run =
+        request.flag("fast")
+            ? ScenarioRun.inLanes(scenario)
+            : ScenarioRun.of(scenario, scenario.monitorsCampaign());
+    Map<String, Object> table = new LinkedHashMap<>();
+    table.put(Signals.TIME.heading(), request.column(run.truth().times()));
+    table.put(Signals.MODE, run.truth().modes());
+    for (LogColumn column : run.truth().columns()) {
+      table.put(column.heading(), request.column(run.truth().column(column.name())));
+    }
+    for (Traffic traffic : run.flight().plan().traffic()) {
+      Flight other = run.flight().traffic(traffic.name());
+      for (Signal signal : Signal.values()) {
+        if (other.plan().shows(signal)) {
+          double[] values = other.columnAtRowsOf(run.flight(), signal);
+          table.put(traffic.name() + "_" + signal.column(), request.column(values));
+        }
+      }
+    }
+    request.signals(List.copyOf(table.keySet())).ifPresent(table.keySet()::retainAll);
+    return FlightSummary.of(run).put("columns", table);
+  }
+
+  Summary batch(Request request) {
+    request.allow("scenario", "set", "seed", "runs", "sampling", "cases");
+    Scenario scenario = scenario(request, List.of());
+    RunsTable runs =
+        RunsTable.fly(new Batch(scenario, cases(request, scenario), FlightPool.allCores()));
+    Map<String, Object> table = new LinkedHashMap<>();
+    runs.numbers().forEach((heading, values) -> table.put(heading, request.column(values)));
+    table.put("outcome", runs.outcomes());
+    return BatchCommand.summarise(runs.findings()).put("columns", table);
+  }
+
+  private static Cases cases(Request request, Scenario scenario) {
+    Optional<Integer> runs = request.count("runs", MOST_RUNS);
+    Optional<Sampling> sampling = request.choice("sampling", Sampling.class);
+    boolean given = request.get("cases").isPresent();
+    if (given ? sampling.isPresent() : runs.isEmpty()) {
+      throw new BadInputException("a batch needs either runs, perhaps with a sampling, or cases");
+    }
+    return given
+        ? givenCases(request, scenario, "runs", MOST_RUNS)
+        : Cases.sampled(
+            scenario, sampling.orElse(Sampling.RANDOM), runs.orElseThrow(), scenario.seed());
+  }
+
+  /** As many as the key says, or else as the longest column under {@code cases} has, or one. */
+  static GivenCases givenCases(Request request, Scenario scenario, String countKey, int most) {
+    Map<String, double[]> given = request.columns("cases");
+    int longest = given.values().stream().mapToInt(values -> values.length).max().orElse(1);
+    int count = request.count(countKey, most).orElse(longest);
+    if (count < 1 || count > most) {
+      throw new BadInputException("there must be from 1 to " + most + " cases, not " + count);
+    }
+    Columns columns = new Columns(given, scenario.settings(), count);
+    return new GivenCases(scenario, columns, scenario.seed());
+  }
+
+  /** The request's scenario, with these overrides and then its own. */
+  Scenario scenario(Request request, List<String> first) {
+    JsonNode source = request.get("scenario").orElseThrow(() -> request.missing("scenario"));
+    List<String> overrides = new ArrayList<>(first);
+    overrides.addAll(request.overrides());
+    request.whole("seed").ifPresent(seed -> overrides.add("seed=" + seed));
+    return source.isTextual()
+        ? Scenario.load(source.asText(), overrides, allowCode)
+        : Scenario.parse(source.toString(), "scenario", allowCode).with(overrides);
+  }
+}

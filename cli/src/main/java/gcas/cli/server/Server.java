@@ -1,0 +1,83 @@
+package gcas.cli.server;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.JsonNode;
+import gcas.cli.output.Failures;
+import gcas.cli.output.Json;
+import gcas.cli.output.Summary;
+import gcas.cli.output.Terminal;
+import gcas.io.FileErrors;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Answers each line of standard input with a line on standard output, whatever goes wrong. */
+final class Server {
+  private final Terminal terminal;
+  private final Map<String, Function<Request, Summary>> ops = new LinkedHashMap<>();
+
+  Server(boolean allowCode, Terminal terminal) {
+    this.terminal = terminal;
+    ServedFlights flights = new ServedFlights(allowCode);
+    ServedSteps steps = new ServedSteps(flights);
+    ops.put("describe", flights::describe);
+    ops.put("run", flights::run);
+    ops.put("batch", flights::batch);
+    ops.put("start", steps::start);
+    ops.put("step", steps::step);
+    ops.put("reset", steps::reset);
+  }
+
+  /** Returns at the end of the input, or when nobody reads the replies any more. */
+  void serve() {
+    Lines lines = new Lines(terminal.in());
+    try {
+      JsonGenerator out = Json.compact(new BufferedOutputStream(terminal.out(), 1 << 16));
+      while (!terminal.out().checkError() && lines.hasNext()) {
+        Map<String, @Nullable Object> reply = answer(lines);
+        if (!reply.isEmpty()) {
+          Json.write(reply, out);
+          out.writeRaw('\n');
+          out.flush();
+        }
+      }
+    } catch (IOException e) {
+      throw FileErrors.cannotRead("standard input", e);
+    }
+  }
+
+  /** The reply is empty for a blank line. */
+  private Map<String, @Nullable Object> answer(Lines lines) throws IOException {
+    Map<String, @Nullable Object> reply = new LinkedHashMap<>();
+    try {
+      Optional<Request> request = Request.parse(lines.next());
+      if (request.isPresent()) {
+        request.get().get("id").map(Server::plain).ifPresent(id -> reply.put("id", id));
+        Summary summary = op(request.get()).apply(request.get());
+        reply.put("ok", true);
+        reply.putAll(summary.values());
+      }
+    } catch (RuntimeException | Error failure) {
+      reply.put("ok", false);
+      reply.put("error", Failures.explain(failure, terminal.err()));
+    }
+    return reply;
+  }
+
+  private Function<Request, Summary> op(Request request) {
+    String name = request.text("op").orElseThrow(() -> request.missing("op"));
+    Function<Request, Summary> op = ops.get(name);
+    if (op == null) {
+      throw Failures.unknown("op", name, ops.keySet());
+    }
+    return op;
+  }
+
+  private static Object plain(JsonNode id) {
+    return id.isNumber() ? id.numberValue() : Request.yaml(id);
+  }
+}

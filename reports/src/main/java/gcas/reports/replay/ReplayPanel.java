@@ -1,0 +1,26 @@
+package gcas.reports.replay;
+
+import gcas.reports.kit.Page;
+import gcas.scenarios.ScenarioRun;
+import java.util.List;
+
+/** The part of a flight's page that plays it back in three dimensions. */
+public final class ReplayPanel {
+  /** Joined into one script, so each may use those before it. */
+  private static final List<String> SCRIPTS =
+      List.of(
+          "vectors.js",
+          "scene.js",
+          "ground.js",
+          "camera.js",
+          "painter.js",
+          "instruments.js",
+          "player.js");
+
+  private ReplayPanel() {}
+
+  public static void addTo(Page page, ScenarioRun run) {
+    page.scripted(
+        ReplayPanel.class, "replay.html", "replay.css", SCRIPTS, SceneJson.of(new Scene(run)));
+  }
+}

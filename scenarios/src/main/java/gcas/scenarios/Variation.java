@@ -1,6 +1,0 @@
-package gcas.scenarios;
-
-import gcas.scenarios.settings.Setting;
-
-/** One entry under {@code vary}. */
-public record Variation(Setting setting, Distribution distribution) {}

@@ -1,0 +1,55 @@
+package gcas.scenarios.pilots;
+
+import gcas.autopilot.avoidance.TimeAvailable;
+import gcas.autopilot.avoidance.Trigger;
+import gcas.autopilot.flight.Flight;
+import gcas.autopilot.flight.Outcome;
+import gcas.scenarios.sections.FlightFigure;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** What a campaign keeps of each flight under the Auto-GCAS. The figures serve one thread. */
+final class AvoidanceFigures {
+  private final TimeAvailable timeAvailable = new TimeAvailable();
+
+  // Finding the triggers takes several more flights, and most of the figures need them.
+  private @Nullable Flight last;
+  private List<Trigger> lastTriggers = List.of();
+
+  List<FlightFigure> list() {
+    return List.of(
+        new FlightFigure("saves", true, flight -> isSaved(flight) ? 1 : 0),
+        new FlightFigure(
+            "crashes", true, flight -> flight.outcome() == Outcome.GROUND_CONTACT ? 1 : 0),
+        new FlightFigure("triggers", true, flight -> triggers(flight).size()),
+        new FlightFigure("nuisance_triggers", true, this::nuisances),
+        ofFirstTrigger("trigger_s", Trigger::seconds),
+        ofFirstTrigger("trigger_descent_ft_s", trigger -> trigger.change().descent()),
+        ofFirstTrigger("time_available_s", Trigger::availableSeconds));
+  }
+
+  private boolean isSaved(Flight flight) {
+    return flight.outcome() == Outcome.COMPLETED
+        && triggers(flight).stream().anyMatch(Trigger::wasNeeded);
+  }
+
+  private double nuisances(Flight flight) {
+    return (double) triggers(flight).stream().filter(Trigger::isNuisance).count();
+  }
+
+  private FlightFigure ofFirstTrigger(String column, ToDoubleFunction<Trigger> measure) {
+    return new FlightFigure(
+        column,
+        false,
+        flight -> triggers(flight).stream().mapToDouble(measure).findFirst().orElse(Double.NaN));
+  }
+
+  private List<Trigger> triggers(Flight flight) {
+    if (!flight.equals(last)) {
+      lastTriggers = timeAvailable.triggersOf(flight);
+      last = flight;
+    }
+    return lastTriggers;
+  }
+}

@@ -1,0 +1,81 @@
+package gcas.scenarios.pilots;
+
+import static gcas.io.Suggestions.quote;
+
+import gcas.autopilot.Autopilot;
+import gcas.io.BadInputException;
+import gcas.io.FileErrors;
+import java.io.IOException;
+import java.lang.reflect.Constructor;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Turns the name of a user's autopilot class into a factory, if the caller allows that. */
+@FunctionalInterface
+public interface CodeLoader {
+  /** Touches neither the jar nor the class. */
+  static CodeLoader refusing() {
+    return (className, jar) -> {
+      throw new BadInputException(
+          "the autopilot "
+              + quote(className)
+              + " is code that could do anything on this computer;"
+              + " if you trust it, add --allow-code");
+    };
+  }
+
+  static CodeLoader allowing() {
+    return (className, jar) -> {
+      Constructor<? extends Autopilot> constructor = constructor(className, jar);
+      return () -> instantiate(constructor);
+    };
+  }
+
+  /** Looks in the jar if there is one, and otherwise on the class path. */
+  Supplier<? extends Autopilot> load(String className, Optional<Path> jar);
+
+  private static Constructor<? extends Autopilot> constructor(
+      String className, Optional<Path> jar) {
+    String subject = "class " + quote(className);
+    try {
+      ClassLoader loader = jar.map(CodeLoader::open).orElse(Autopilot.class.getClassLoader());
+      Class<?> found = Class.forName(className, false, loader);
+      if (!Autopilot.class.isAssignableFrom(found)) {
+        throw new BadInputException(subject + " does not implement " + Autopilot.class.getName());
+      }
+      return found.asSubclass(Autopilot.class).getConstructor();
+    } catch (ClassNotFoundException e) {
+      String where = jar.map(file -> "in " + file).orElse("on the class path");
+      throw new BadInputException(
+          subject + " is not " + where + "; give its full name and its jar", e);
+    } catch (NoSuchMethodException e) {
+      throw new BadInputException(subject + " needs a public constructor with no arguments", e);
+    } catch (LinkageError e) {
+      throw new BadInputException(subject + " cannot be loaded: " + e, e);
+    }
+  }
+
+  /** The loader is never closed, since an autopilot may load more classes in any flight. */
+  private static ClassLoader open(Path jar) {
+    try {
+      URL[] urls = {jar.toRealPath().toUri().toURL()};
+      return new URLClassLoader(urls, Autopilot.class.getClassLoader());
+    } catch (IOException e) {
+      throw FileErrors.cannotRead(jar, e);
+    }
+  }
+
+  private static Autopilot instantiate(Constructor<? extends Autopilot> constructor) {
+    try {
+      return constructor.newInstance();
+    } catch (ReflectiveOperationException | LinkageError e) {
+      Throwable reason = Objects.requireNonNullElse(e.getCause(), e);
+      throw new BadInputException(
+          "class " + quote(constructor.getName()) + " cannot be made: " + reason, e);
+    }
+  }
+}
