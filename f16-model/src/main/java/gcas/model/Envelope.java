@@ -1,14 +1,18 @@
 package gcas.model;
 
-/** The flow angles that the aerodynamic data hold for. */
+/** What the data hold for. */
 public final class Envelope {
   public static final double LOWEST_ALPHA = Math.toRadians(-10);
   public static final double HIGHEST_ALPHA = Math.toRadians(45);
   public static final double LARGEST_BETA = Math.toRadians(30);
 
+  // The engine's tables end here. The equations carry on smoothly, but nothing bears them out.
+  public static final double HIGHEST_MACH = 1;
+  public static final double HIGHEST_ALT_FT = 50_000;
+
   private Envelope() {}
 
-  /** Radians to the nearest edge; negative outside. */
+  /** Radians to the nearest edge of the flow angles; negative outside. */
   public static double margin(double alpha, double beta) {
     return Math.min(
         Math.min(alpha - LOWEST_ALPHA, HIGHEST_ALPHA - alpha), LARGEST_BETA - Math.abs(beta));

@@ -56,4 +56,26 @@ public record State(
     x[variable.ordinal()] = value;
     return of(x);
   }
+
+  /**
+   * The same attitude in its usual angles: pitch within ±90°, and bank above -180° and up to 180°.
+   * At the vertical, where bank and heading are the same turn, the heading takes it all.
+   */
+  public State withUsualAngles() {
+    double rounding = 1e-9;
+    double pitch = Angles.wrap(theta);
+    double bank = phi;
+    double heading = psi;
+    if (Math.abs(pitch) > Math.PI / 2 + rounding) {
+      pitch = Math.copySign(Math.PI, pitch) - pitch;
+      bank += Math.PI;
+      heading += heading > 0 ? -Math.PI : Math.PI;
+    } else if (Math.abs(pitch) > Math.PI / 2 - rounding) {
+      heading -= Math.signum(pitch) * Angles.wrap(bank);
+      bank = 0;
+    }
+    bank = Angles.wrap(bank);
+    bank = Math.abs(bank) > Math.PI - rounding ? Math.PI : bank;
+    return new State(vt, alpha, beta, bank, pitch, heading, p, q, r, pn, pe, alt, pow);
+  }
 }

@@ -15,8 +15,8 @@ import java.util.Objects;
  * @param idleThrust pounds by Mach number and altitude in feet, as are the other two
  */
 public record AircraftData(
-    Map<PolynomialTerm, Table> tables,
-    Map<PolynomialTerm, Curve> curves,
+    Map<AeroTerm, Table> tables,
+    Map<AeroTerm, Curve> curves,
     List<Monomial> polynomials,
     Table idleThrust,
     Table militaryThrust,
@@ -47,11 +47,11 @@ public record AircraftData(
     return DataFiles.NAMES;
   }
 
-  public Table table(PolynomialTerm term) {
+  public Table table(AeroTerm term) {
     return Objects.requireNonNull(tables.get(term), term::label);
   }
 
-  public Curve curve(PolynomialTerm term) {
+  public Curve curve(AeroTerm term) {
     return Objects.requireNonNull(curves.get(term), term::label);
   }
 }

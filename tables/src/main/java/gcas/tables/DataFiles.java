@@ -67,19 +67,15 @@ final class DataFiles {
   }
 
   AircraftData read() {
-    Map<PolynomialTerm, Table> tables = new EnumMap<>(PolynomialTerm.class);
-    for (PolynomialTerm term : List.of(PolynomialTerm.CX, PolynomialTerm.CM)) {
+    Map<AeroTerm, Table> tables = new EnumMap<>(AeroTerm.class);
+    for (AeroTerm term : List.of(AeroTerm.CX, AeroTerm.CM)) {
       tables.put(term, parse(term.label(), csv -> DataFormat.table(csv, "elevator_deg/alpha_deg")));
     }
-    for (PolynomialTerm term : List.of(PolynomialTerm.CL, PolynomialTerm.CN)) {
+    for (AeroTerm term : List.of(AeroTerm.CL, AeroTerm.CN)) {
       tables.put(term, parse(term.label(), DataFormat::oddTable));
     }
-    for (PolynomialTerm term :
-        List.of(
-            PolynomialTerm.CL_AILERON,
-            PolynomialTerm.CL_RUDDER,
-            PolynomialTerm.CN_AILERON,
-            PolynomialTerm.CN_RUDDER)) {
+    for (AeroTerm term :
+        List.of(AeroTerm.CL_AILERON, AeroTerm.CL_RUDDER, AeroTerm.CN_AILERON, AeroTerm.CN_RUDDER)) {
       tables.put(term, parse(term.label(), csv -> DataFormat.table(csv, "beta_deg/alpha_deg")));
     }
     Function<CsvInput, Table> thrust = csv -> DataFormat.table(csv, "mach/alt_ft");

@@ -43,13 +43,13 @@ final class DataFormat {
   }
 
   /** A row for each term that depends on alpha alone. */
-  static Map<PolynomialTerm, Curve> curves(CsvInput csv) {
-    Set<PolynomialTerm> expected = EnumSet.range(PolynomialTerm.CXQ, PolynomialTerm.CNP);
-    expected.add(PolynomialTerm.CZ);
+  static Map<AeroTerm, Curve> curves(CsvInput csv) {
+    Set<AeroTerm> expected = EnumSet.range(AeroTerm.CXQ, AeroTerm.CNP);
+    expected.add(AeroTerm.CZ);
     Map<Double, Integer> columns = columns(csv, "coefficient/alpha_deg");
-    Map<PolynomialTerm, Curve> curves = new EnumMap<>(PolynomialTerm.class);
+    Map<AeroTerm, Curve> curves = new EnumMap<>(AeroTerm.class);
     while (csv.next()) {
-      PolynomialTerm term = term(csv, cornerCell(csv), expected);
+      AeroTerm term = term(csv, cornerCell(csv), expected);
       if (curves.put(term, curve(csv, columns)) != null) {
         throw csv.error("a second row for " + term.label() + "; keep one");
       }
@@ -59,7 +59,7 @@ final class DataFormat {
   }
 
   static List<Monomial> polynomials(CsvInput csv) {
-    Set<PolynomialTerm> expected = EnumSet.allOf(PolynomialTerm.class);
+    Set<AeroTerm> expected = EnumSet.allOf(AeroTerm.class);
     int term = csv.column("term");
     int factor = csv.column("factor");
     List<Integer> variables = Monomial.VARIABLES.stream().map(csv::column).toList();
@@ -87,21 +87,20 @@ final class DataFormat {
     return (int) power;
   }
 
-  private static PolynomialTerm term(CsvInput csv, int column, Set<PolynomialTerm> known) {
+  private static AeroTerm term(CsvInput csv, int column, Set<AeroTerm> known) {
     String label = csv.text(column).toLowerCase(Locale.ROOT);
-    for (PolynomialTerm term : known) {
+    for (AeroTerm term : known) {
       if (term.label().equals(label)) {
         return term;
       }
     }
-    List<String> labels = known.stream().map(PolynomialTerm::label).toList();
+    List<String> labels = known.stream().map(AeroTerm::label).toList();
     throw csv.error(
         "unknown term " + Suggestions.quote(label) + "; " + Suggestions.hint(label, labels));
   }
 
-  private static void requireAll(
-      CsvInput csv, Set<PolynomialTerm> expected, Collection<PolynomialTerm> found) {
-    for (PolynomialTerm term : expected) {
+  private static void requireAll(CsvInput csv, Set<AeroTerm> expected, Collection<AeroTerm> found) {
+    for (AeroTerm term : expected) {
       if (!found.contains(term)) {
         throw new BadInputException(
             csv.name() + ": no row for " + term.label() + "; give it zeros to leave it out");

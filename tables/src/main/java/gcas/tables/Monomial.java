@@ -8,7 +8,7 @@ import java.util.List;
  * @param term the term whose sum this row is part of
  * @param powers a power for each variable
  */
-public record Monomial(PolynomialTerm term, double factor, List<Integer> powers) {
+public record Monomial(AeroTerm term, double factor, List<Integer> powers) {
   public static final List<String> VARIABLES =
       List.of("alpha", "beta", "elevator", "aileron", "rudder");
 

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TablesTest {
-  private static final Table CM = AircraftData.shipped().table(PolynomialTerm.CM);
+  private static final Table CM = AircraftData.shipped().table(AeroTerm.CM);
 
   @TempDir Path folder;
 
@@ -35,7 +35,7 @@ class TablesTest {
 
   @Test
   void rollingMomentTakesTheSignOfSideslip() {
-    Table cl = AircraftData.shipped().table(PolynomialTerm.CL);
+    Table cl = AircraftData.shipped().table(AeroTerm.CL);
     assertThat(cl.at(10, 15)).isCloseTo(-0.041, within(1e-15));
     assertThat(cl.at(-10, 15)).isCloseTo(0.041, within(1e-15));
     assertThat(cl.at(0, 17.3)).isZero();
@@ -63,8 +63,8 @@ class TablesTest {
         folder.resolve("CM.CSV"),
         "\uFEFFPitching moment\r\n\r\nElevator_deg/Alpha_deg;10;0\r\n10;0,4;0,3\r\n-10;0,2;0,1\r\n");
     AircraftData data = AircraftData.edited(folder);
-    assertThat(data.table(PolynomialTerm.CM).at(0, 5)).isCloseTo(0.25, within(1e-15));
-    assertThat(data.table(PolynomialTerm.CX).at(0, 5)).isCloseTo(-0.004, within(1e-15));
+    assertThat(data.table(AeroTerm.CM).at(0, 5)).isCloseTo(0.25, within(1e-15));
+    assertThat(data.table(AeroTerm.CX).at(0, 5)).isCloseTo(-0.004, within(1e-15));
   }
 
   @ParameterizedTest
@@ -108,7 +108,7 @@ class TablesTest {
     String rest = text.substring(Math.min(text.length(), at + cut));
     Files.writeString(copy, text.substring(0, at) + ",;\n\"-.e0".charAt(inserted) + rest);
     try {
-      assertThat(AircraftData.edited(own).table(PolynomialTerm.CX).at(1, 2)).isFinite();
+      assertThat(AircraftData.edited(own).table(AeroTerm.CX).at(1, 2)).isFinite();
     } catch (BadInputException refused) {
       assertThat(refused).hasMessageContaining(name);
     } finally {

@@ -1,6 +1,6 @@
 package gcas.model.lanes;
 
-import gcas.tables.PolynomialTerm;
+import gcas.tables.AeroTerm;
 
 /** A source of aerodynamic terms: the tables or the polynomials. */
 sealed interface AeroTerms permits TableTerms, PolynomialTerms {
@@ -11,5 +11,5 @@ sealed interface AeroTerms permits TableTerms, PolynomialTerms {
   void staticTerms(int lanes, StateLanes x, ControlLanes u, CoefficientLanes c);
 
   /** Adds a damping term, times its dimensionless rate, to {@code sum}. */
-  void add(int lanes, PolynomialTerm term, double[] rate, double[] sum);
+  void add(int lanes, AeroTerm term, double[] rate, double[] sum);
 }

@@ -6,8 +6,8 @@ import static gcas.model.lanes.Airframe.SPAN;
 import gcas.model.AeroModel;
 import gcas.model.Aircraft;
 import gcas.model.Coefficients;
+import gcas.tables.AeroTerm;
 import gcas.tables.AircraftData;
-import gcas.tables.PolynomialTerm;
 
 /** Builds the six coefficients: static terms, then damping, then the centre of gravity. */
 final class Aerodynamics {
@@ -83,15 +83,15 @@ final class Aerodynamics {
   }
 
   private void dampAndShift(int lanes, AeroTerms damping) {
-    damping.add(lanes, PolynomialTerm.CXQ, qHat, c.cx);
-    damping.add(lanes, PolynomialTerm.CZQ, qHat, c.cz);
-    damping.add(lanes, PolynomialTerm.CMQ, qHat, c.cm);
-    damping.add(lanes, PolynomialTerm.CYR, rHat, c.cy);
-    damping.add(lanes, PolynomialTerm.CYP, pHat, c.cy);
-    damping.add(lanes, PolynomialTerm.CLR, rHat, c.cl);
-    damping.add(lanes, PolynomialTerm.CLP, pHat, c.cl);
-    damping.add(lanes, PolynomialTerm.CNR, rHat, c.cn);
-    damping.add(lanes, PolynomialTerm.CNP, pHat, c.cn);
+    damping.add(lanes, AeroTerm.CXQ, qHat, c.cx);
+    damping.add(lanes, AeroTerm.CZQ, qHat, c.cz);
+    damping.add(lanes, AeroTerm.CMQ, qHat, c.cm);
+    damping.add(lanes, AeroTerm.CYR, rHat, c.cy);
+    damping.add(lanes, AeroTerm.CYP, pHat, c.cy);
+    damping.add(lanes, AeroTerm.CLR, rHat, c.cl);
+    damping.add(lanes, AeroTerm.CLP, pHat, c.cl);
+    damping.add(lanes, AeroTerm.CNR, rHat, c.cn);
+    damping.add(lanes, AeroTerm.CNP, pHat, c.cn);
     if (anyShifted) {
       shiftMoments(lanes);
     }

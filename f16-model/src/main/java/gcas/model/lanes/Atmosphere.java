@@ -35,6 +35,13 @@ public final class Atmosphere {
     }
   }
 
+  /** The Mach number at an airspeed in ft/s and an altitude in feet. */
+  public static double mach(double vt, double alt) {
+    double[] found = new double[1];
+    mach(1, new double[] {vt}, new double[] {alt}, found);
+    return found[0];
+  }
+
   static void mach(int lanes, double[] vt, double[] alt, double[] out) {
     for (int i = 0; i < lanes; i++) {
       // 1 in the stratosphere and 0 below it, from -35,000 ft up.

@@ -11,7 +11,8 @@ final class Engine {
   /** In pounds. */
   final double[] thrust;
 
-  private final double[] mach;
+  final double[] mach;
+
   private final double[] altitude;
   private final double[] idleShare;
   private final double[] militaryShare;

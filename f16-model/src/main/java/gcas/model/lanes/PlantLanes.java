@@ -4,9 +4,9 @@ import gcas.model.AeroModel;
 import gcas.model.Aircraft;
 import gcas.model.Coefficients;
 import gcas.model.Fault;
+import gcas.tables.AeroTerm;
 import gcas.tables.AircraftData;
 import gcas.tables.Curve;
-import gcas.tables.PolynomialTerm;
 import java.util.EnumMap;
 import java.util.Map;
 
@@ -17,6 +17,9 @@ public final class PlantLanes {
 
   /** The rightward load factor at the pilot's seat after the last call, in g. */
   public final double[] ny;
+
+  /** The Mach number after the last call. */
+  public final double[] mach;
 
   public final Kinematics kinematics;
   public final AirLanes air;
@@ -37,6 +40,7 @@ public final class PlantLanes {
     kinematics = new Kinematics(capacity);
     aerodynamics = new Aerodynamics(kind.model(), data, capacity);
     engine = new Engine(data.idleThrust(), data.militaryThrust(), data.maximumThrust(), capacity);
+    mach = engine.mach;
     air = new AirLanes(kinematics, capacity);
     body = new RigidBody(kinematics, air, capacity);
     damage = new Damage(capacity);
@@ -44,9 +48,9 @@ public final class PlantLanes {
 
   /** AeroBench differs from NASA's data in three cells, and its published results rest on them. */
   private static AircraftData withBenchmarkCells(AircraftData data) {
-    Map<PolynomialTerm, Curve> curves = new EnumMap<>(data.curves());
-    curves.put(PolynomialTerm.CMQ, data.curve(PolynomialTerm.CMQ).with(-5, -0.54));
-    curves.put(PolynomialTerm.CYP, data.curve(PolynomialTerm.CYP).with(45, -2.27));
+    Map<AeroTerm, Curve> curves = new EnumMap<>(data.curves());
+    curves.put(AeroTerm.CMQ, data.curve(AeroTerm.CMQ).with(-5, -0.54));
+    curves.put(AeroTerm.CYP, data.curve(AeroTerm.CYP).with(45, -2.27));
     return new AircraftData(
         data.tables(),
         curves,
@@ -119,5 +123,10 @@ public final class PlantLanes {
   /** The total coefficients after the last call. */
   public Coefficients coefficients(int lane) {
     return aerodynamics.c.get(lane);
+  }
+
+  /** The acceleration over the ground after the last call: north, east and up, in ft/s². */
+  public double[] acceleration(int lane) {
+    return body.acceleration(lane, aerodynamics.c, engine.thrust);
   }
 }

@@ -1,7 +1,7 @@
 package gcas.model.lanes;
 
+import gcas.tables.AeroTerm;
 import gcas.tables.Monomial;
-import gcas.tables.PolynomialTerm;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -28,7 +28,7 @@ final class PolynomialTerms implements AeroTerms {
   private final double[] ones;
   private final double[] scratch;
   private final List<Product> products = new ArrayList<>();
-  private final Sum[] sums = new Sum[PolynomialTerm.values().length];
+  private final Sum[] sums = new Sum[AeroTerm.values().length];
 
   PolynomialTerms(List<Monomial> rows, int capacity) {
     variables = new double[Monomial.VARIABLES.size()][capacity];
@@ -36,7 +36,7 @@ final class PolynomialTerms implements AeroTerms {
     ones = new double[capacity];
     Arrays.fill(ones, 1);
     Map<List<Integer>, double[]> known = new HashMap<>();
-    for (PolynomialTerm term : PolynomialTerm.values()) {
+    for (AeroTerm term : AeroTerm.values()) {
       List<Monomial> own = rows.stream().filter(row -> row.term() == term).toList();
       int padded = (own.size() + ROWS_A_PASS - 1) / ROWS_A_PASS * ROWS_A_PASS;
       Sum sum = new Sum(new double[padded], new double[padded][]);
@@ -85,27 +85,27 @@ final class PolynomialTerms implements AeroTerms {
   public void staticTerms(int lanes, StateLanes x, ControlLanes u, CoefficientLanes c) {
     double[] aileron = variables[3];
     double[] rudder = variables[4];
-    read(lanes, PolynomialTerm.CX, c.cx);
-    read(lanes, PolynomialTerm.CY, c.cy);
-    read(lanes, PolynomialTerm.CZ, c.cz);
-    read(lanes, PolynomialTerm.CM, c.cm);
-    read(lanes, PolynomialTerm.CL, c.cl);
-    add(lanes, PolynomialTerm.CL_AILERON, aileron, c.cl);
-    add(lanes, PolynomialTerm.CL_RUDDER, rudder, c.cl);
-    read(lanes, PolynomialTerm.CN, c.cn);
-    add(lanes, PolynomialTerm.CN_AILERON, aileron, c.cn);
-    add(lanes, PolynomialTerm.CN_RUDDER, rudder, c.cn);
+    read(lanes, AeroTerm.CX, c.cx);
+    read(lanes, AeroTerm.CY, c.cy);
+    read(lanes, AeroTerm.CZ, c.cz);
+    read(lanes, AeroTerm.CM, c.cm);
+    read(lanes, AeroTerm.CL, c.cl);
+    add(lanes, AeroTerm.CL_AILERON, aileron, c.cl);
+    add(lanes, AeroTerm.CL_RUDDER, rudder, c.cl);
+    read(lanes, AeroTerm.CN, c.cn);
+    add(lanes, AeroTerm.CN_AILERON, aileron, c.cn);
+    add(lanes, AeroTerm.CN_RUDDER, rudder, c.cn);
   }
 
   @Override
-  public void add(int lanes, PolynomialTerm term, double[] rate, double[] sum) {
+  public void add(int lanes, AeroTerm term, double[] rate, double[] sum) {
     read(lanes, term, scratch);
     for (int i = 0; i < lanes; i++) {
       sum[i] += rate[i] * scratch[i];
     }
   }
 
-  private void read(int lanes, PolynomialTerm term, double[] out) {
+  private void read(int lanes, AeroTerm term, double[] out) {
     Sum sum = sums[term.ordinal()];
     Arrays.fill(out, 0, lanes, 0);
     for (int row = 0; row < sum.factors().length; row += ROWS_A_PASS) {

@@ -133,4 +133,19 @@ final class RigidBody {
       ny[i] = (SEAT_AHEAD * dx.r[i] + perCoefficient * c.cy[i]) * PER_G;
     }
   }
+
+  /** One lane's acceleration over the ground: the forces turned from body axes, and gravity. */
+  double[] acceleration(int i, CoefficientLanes c, double[] thrust) {
+    double x = (qbar[i] * WING_AREA * c.cx[i] + thrust[i]) * PER_MASS;
+    double y = qbar[i] * AREA_PER_MASS * c.cy[i];
+    double z = qbar[i] * AREA_PER_MASS * c.cz[i];
+    double right = y * k.phi.cos[i] - z * k.phi.sin[i];
+    double down = y * k.phi.sin[i] + z * k.phi.cos[i];
+    double forward = x * k.theta.cos[i] + down * k.theta.sin[i];
+    return new double[] {
+      forward * k.psi.cos[i] - right * k.psi.sin[i],
+      forward * k.psi.sin[i] + right * k.psi.cos[i],
+      x * k.theta.sin[i] - down * k.theta.cos[i] - gravity[i]
+    };
+  }
 }

@@ -1,11 +1,11 @@
 package gcas.model.lanes;
 
+import gcas.tables.AeroTerm;
 import gcas.tables.AircraftData;
 import gcas.tables.Axis;
 import gcas.tables.Cursor;
 import gcas.tables.Curve;
 import gcas.tables.CurveLanes;
-import gcas.tables.PolynomialTerm;
 import gcas.tables.Table;
 import gcas.tables.TableLanes;
 import java.util.ArrayList;
@@ -21,8 +21,8 @@ final class TableTerms implements AeroTerms {
   private final Cursor alpha;
   private final Cursor beta;
   private final Cursor elevator;
-  private final TableLanes[] tables = new TableLanes[PolynomialTerm.values().length];
-  private final CurveLanes[] curves = new CurveLanes[PolynomialTerm.values().length];
+  private final TableLanes[] tables = new TableLanes[AeroTerm.values().length];
+  private final CurveLanes[] curves = new CurveLanes[AeroTerm.values().length];
 
   // The deflections as shares of those at which the control terms were measured.
   private final double[] aileronShare;
@@ -30,18 +30,18 @@ final class TableTerms implements AeroTerms {
 
   TableTerms(AircraftData data, int capacity) {
     // Flow angles are turned into radians here, once, instead of into degrees at every step.
-    Map<PolynomialTerm, Table> inRadians = new EnumMap<>(PolynomialTerm.class);
+    Map<AeroTerm, Table> inRadians = new EnumMap<>(AeroTerm.class);
     List<Axis> alphas = new ArrayList<>();
     List<Axis> betas = new ArrayList<>();
     List<Axis> elevators = new ArrayList<>();
-    for (PolynomialTerm term : data.tables().keySet()) {
+    for (AeroTerm term : data.tables().keySet()) {
       double rowUnit = byElevator(term) ? 1 : DEGREES_PER_RADIAN;
       Table table = data.table(term).inUnitsOf(rowUnit, DEGREES_PER_RADIAN);
       inRadians.put(term, table);
       alphas.add(table.columnAxis());
       (byElevator(term) ? elevators : betas).add(table.rowAxis());
     }
-    Map<PolynomialTerm, Curve> curvesInRadians = new EnumMap<>(data.curves());
+    Map<AeroTerm, Curve> curvesInRadians = new EnumMap<>(data.curves());
     curvesInRadians.replaceAll((term, curve) -> curve.inUnitsOf(DEGREES_PER_RADIAN));
     curvesInRadians.values().forEach(curve -> alphas.add(curve.axis()));
 
@@ -57,8 +57,8 @@ final class TableTerms implements AeroTerms {
     rudderShare = new double[capacity];
   }
 
-  private static boolean byElevator(PolynomialTerm term) {
-    return term == PolynomialTerm.CX || term == PolynomialTerm.CM;
+  private static boolean byElevator(AeroTerm term) {
+    return term == AeroTerm.CX || term == AeroTerm.CM;
   }
 
   @Override
@@ -72,14 +72,14 @@ final class TableTerms implements AeroTerms {
   public void staticTerms(int lanes, StateLanes x, ControlLanes u, CoefficientLanes c) {
     sideForce(lanes, x.beta, u.aileron, u.rudder, c.cy);
     normalForce(lanes, x.beta, u.elevator, c.cz);
-    table(PolynomialTerm.CX).read(lanes, c.cx);
-    table(PolynomialTerm.CM).read(lanes, c.cm);
-    table(PolynomialTerm.CL).read(lanes, c.cl);
-    table(PolynomialTerm.CL_AILERON).add(lanes, aileronShare, c.cl);
-    table(PolynomialTerm.CL_RUDDER).add(lanes, rudderShare, c.cl);
-    table(PolynomialTerm.CN).read(lanes, c.cn);
-    table(PolynomialTerm.CN_AILERON).add(lanes, aileronShare, c.cn);
-    table(PolynomialTerm.CN_RUDDER).add(lanes, rudderShare, c.cn);
+    table(AeroTerm.CX).read(lanes, c.cx);
+    table(AeroTerm.CM).read(lanes, c.cm);
+    table(AeroTerm.CL).read(lanes, c.cl);
+    table(AeroTerm.CL_AILERON).add(lanes, aileronShare, c.cl);
+    table(AeroTerm.CL_RUDDER).add(lanes, rudderShare, c.cl);
+    table(AeroTerm.CN).read(lanes, c.cn);
+    table(AeroTerm.CN_AILERON).add(lanes, aileronShare, c.cn);
+    table(AeroTerm.CN_RUDDER).add(lanes, rudderShare, c.cn);
   }
 
   private void sideForce(int lanes, double[] beta, double[] aileron, double[] rudder, double[] cy) {
@@ -93,7 +93,7 @@ final class TableTerms implements AeroTerms {
   }
 
   private void normalForce(int lanes, double[] beta, double[] elevator, double[] cz) {
-    curves[PolynomialTerm.CZ.ordinal()].read(lanes, cz);
+    curves[AeroTerm.CZ.ordinal()].read(lanes, cz);
     for (int i = 0; i < lanes; i++) {
       double sideslip = beta[i] * (DEGREES_PER_RADIAN / 57.3);
       cz[i] = cz[i] * (1 - sideslip * sideslip) - 0.19 / 25 * elevator[i];
@@ -101,11 +101,11 @@ final class TableTerms implements AeroTerms {
   }
 
   @Override
-  public void add(int lanes, PolynomialTerm term, double[] rate, double[] sum) {
+  public void add(int lanes, AeroTerm term, double[] rate, double[] sum) {
     curves[term.ordinal()].add(lanes, rate, sum);
   }
 
-  private TableLanes table(PolynomialTerm term) {
+  private TableLanes table(AeroTerm term) {
     return tables[term.ordinal()];
   }
 }

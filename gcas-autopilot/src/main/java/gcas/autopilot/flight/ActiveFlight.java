@@ -11,8 +11,10 @@ import gcas.autopilot.loop.Briefing;
 import gcas.autopilot.loop.Layout;
 import gcas.autopilot.loop.LoopState;
 import gcas.model.Controls;
+import gcas.model.Envelope;
 import gcas.model.Ground;
 import gcas.model.Surface;
+import gcas.model.lanes.StateLanes;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -41,6 +43,7 @@ final class ActiveFlight implements Tick, Measurement {
   private final Observer observer;
   private final boolean observed;
   private final boolean biased;
+  private final boolean keepsUsualAngles;
   private final int longestStride;
   private final Handover handover;
   private final FaultSchedule schedule;
@@ -66,6 +69,7 @@ final class ActiveFlight implements Tick, Measurement {
     track = new FlightRows(fleet.recorded, plan.endTick() - plan.startTick() + 1);
     observer = plan.observer().get();
     observed = observer != Observer.NONE;
+    keepsUsualAngles = plan.keepsUsualAngles();
     biased = !plan.sensors().biases().isEmpty();
     // An observer would take the roughness of interpolated states for a change in the aircraft.
     longestStride = observed ? 1 : fleet.longestStride;
@@ -102,6 +106,10 @@ final class ActiveFlight implements Tick, Measurement {
   /** Senses, observes and decides. If it gives true, the loop must be evaluated again. */
   boolean decide() {
     boolean first = track.rows == 0;
+    boolean turned = keepsUsualAngles && fleet.loop.plant.kinematics.theta.cos[lane] < 0;
+    if (turned) {
+      takeUsualAngles();
+    }
     if (observed) {
       health = observer.observe(this);
     }
@@ -117,7 +125,15 @@ final class ActiveFlight implements Tick, Measurement {
       nextFaultTick = schedule.nextFrom(tick + 1);
       return true;
     }
-    return changed;
+    return changed || turned;
+  }
+
+  /** Past the vertical an inverted aircraft would have a bank of 0, and be taken for upright. */
+  private void takeUsualAngles() {
+    double[] usual = new StateLanes(fleet.state).get(lane).withUsualAngles().toArray();
+    for (int v = 0; v < usual.length; v++) {
+      fleet.state[v][lane] = usual[v];
+    }
   }
 
   private void enterMode() {
@@ -164,7 +180,18 @@ final class ActiveFlight implements Tick, Measurement {
     }
     double cosPitch = fleet.loop.plant.kinematics.theta.cos[lane];
     doubt.fliesAt(cosPitch, fleet.state[ALPHA][lane], fleet.state[BETA][lane]);
-    return isAtEnd() || isDone();
+    if (!isAtEnd() && !isDone()) {
+      return false;
+    }
+    double[][] x = fleet.state;
+    double[][] dx = fleet.rates;
+    track.clearanceAhead =
+        LastSeconds.clearance(
+            ground,
+            new double[] {x[PN][lane], x[PE][lane], x[ALT][lane]},
+            new double[] {dx[PN][lane], dx[PE][lane], dx[ALT][lane]},
+            fleet.loop.plant.acceleration(lane));
+    return true;
   }
 
   private boolean isDone() {
@@ -203,6 +230,8 @@ final class ActiveFlight implements Tick, Measurement {
     double[][] x = fleet.state;
     double alt = x[ALT][lane];
     double agl = alt - ground.elevation(x[PN][lane], x[PE][lane]);
+    double mach = fleet.loop.plant.mach[lane];
+    track.maxMach = mach > track.maxMach ? mach : track.maxMach;
     track.add(this, alt, agl, fleet.loop.plant.nz[lane]);
   }
 
@@ -216,7 +245,14 @@ final class ActiveFlight implements Tick, Measurement {
 
   /** Whether the switches and the outcome stand, given an attempt's error. */
   boolean isSure(double error) {
-    return !doubt.arisesAt(error) && lookout.sureness(track.minAgl) >= doubt.magnified(error);
+    double sureness = lookout.sureness(track.minAgl);
+    if (lookout.incidents.isEmpty()) {
+      sureness = Math.min(sureness, Math.abs(track.clearanceAhead) / LastSeconds.ERROR_FT);
+    }
+    // Strides pass over the peaks of these two.
+    sureness = Math.min(sureness, Math.abs(track.maxMach - Envelope.HIGHEST_MACH) / 1e-3);
+    sureness = Math.min(sureness, Math.abs(track.maxAlt - Envelope.HIGHEST_ALT_FT) / 2);
+    return !doubt.arisesAt(error) && sureness >= doubt.magnified(error);
   }
 
   /** Ask once, when the flight has ended. */

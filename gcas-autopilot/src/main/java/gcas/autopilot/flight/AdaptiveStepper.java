@@ -62,6 +62,7 @@ final class AdaptiveStepper implements OrdinaryDifferentialEquation {
     evaluate(sortie.seconds(), present);
     while (sortie.index() < tick) {
       if (sortie.decide()) {
+        Arrays.setAll(present, v -> state[v][0]);
         evaluate(sortie.seconds(), present);
       }
       if (sortie.settle()) {

@@ -4,6 +4,8 @@ import gcas.autopilot.Note;
 import gcas.autopilot.Observer;
 import gcas.autopilot.Signal;
 import gcas.autopilot.Ticks;
+import gcas.model.AeroModel;
+import gcas.model.Envelope;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -188,5 +190,28 @@ public final class Flight {
 
   public double maxNz() {
     return track.maxNz;
+  }
+
+  public double maxMach() {
+    return track.maxMach;
+  }
+
+  /**
+   * Why this aircraft's flight cannot be called safe even if nothing went wrong in it. The
+   * benchmark as published takes no notice of the end of the data, so neither does its model.
+   */
+  public Optional<String> unproven() {
+    if (track.clearanceAhead <= 0 && incidents.isEmpty()) {
+      return Optional.of("the flight was stopped within 2 s of hitting the ground");
+    }
+    if (plan.aircraft().model() == AeroModel.AEROBENCH) {
+      return Optional.empty();
+    }
+    if (track.maxMach > Envelope.HIGHEST_MACH) {
+      return Optional.of("the flight passed Mach 1, where the data end");
+    }
+    return track.maxAlt > Envelope.HIGHEST_ALT_FT
+        ? Optional.of("the flight passed 50,000 ft, where the data end")
+        : Optional.empty();
   }
 }

@@ -60,6 +60,10 @@ public record FlightPlan(
     if (startTick < 0 || endTick < startTick) {
       throw new IllegalArgumentException("cannot fly from tick " + startTick + " to " + endTick);
     }
+    if (startTick == 0 && aircraft.model() != AeroModel.AEROBENCH) {
+      State usual = initial.aircraft().withUsualAngles();
+      initial = new LoopState(usual, initial.intNz(), initial.intPs(), initial.intNyr());
+    }
     faults = List.copyOf(faults);
     traffic = List.copyOf(traffic);
     modeGains = Map.copyOf(modeGains);
@@ -85,6 +89,11 @@ public record FlightPlan(
     return carryover
         .surfaces()
         .orElseGet(() -> new Controls(gains.trimThrottle(), gains.trimElevatorDeg(), 0, 0));
+  }
+
+  /** The benchmark as published takes its angles as they are written, and lets them run on. */
+  boolean keepsUsualAngles() {
+    return aircraft.model() != AeroModel.AEROBENCH;
   }
 
   Layout layout() {

@@ -15,6 +15,12 @@ final class FlightRows {
 
   double minAlt = Double.POSITIVE_INFINITY;
   double minAgl = Double.POSITIVE_INFINITY;
+  double maxAlt = Double.NEGATIVE_INFINITY;
+  double maxMach;
+
+  /** As {@link LastSeconds#clearance} gives it, for a flight that no incident ended. */
+  double clearanceAhead = Double.POSITIVE_INFINITY;
+
   double maxNz = Double.NEGATIVE_INFINITY;
 
   /** Whether the last row had the highest load factor so far. */
@@ -72,6 +78,7 @@ final class FlightRows {
     // Comparisons, so that the NaN of a diverged flight's last row is passed over.
     minAlt = alt < minAlt ? alt : minAlt;
     minAgl = agl < minAgl ? agl : minAgl;
+    maxAlt = alt > maxAlt ? alt : maxAlt;
     rows++;
   }
 

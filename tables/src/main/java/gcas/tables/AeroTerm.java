@@ -3,7 +3,7 @@ package gcas.tables;
 import java.util.Locale;
 
 /** The aerodynamic terms that the data files hold, under their names in those files. */
-public enum PolynomialTerm {
+public enum AeroTerm {
   CX,
   CY,
   CZ,
