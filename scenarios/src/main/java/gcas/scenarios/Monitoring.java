@@ -4,7 +4,6 @@ import gcas.autopilot.Signal;
 import gcas.autopilot.flight.Flight;
 import gcas.autopilot.flight.FlightPlan;
 import gcas.model.Aircraft;
-import gcas.model.Coefficients;
 import gcas.model.air.Turbulence;
 import gcas.model.air.Wind;
 import gcas.predictor.f16.F16Prior;
@@ -46,15 +45,11 @@ public record Monitoring(List<LogColumn> states, List<Prediction> predictions) {
 
   /**
    * What a monitor believes of a plan's aircraft: its model, tables, actuators and inner loop, but
-   * the nominal scales and centre of gravity, and the paper's wrong gravity. Of the air it knows
-   * only whether it moves, and how roughly.
+   * the nominal aircraft and the paper's wrong gravity. Of the air it knows only whether it moves,
+   * and how roughly.
    */
   public static F16Prior priorFor(FlightPlan plan) {
-    Aircraft believed =
-        plan.aircraft()
-            .withGravity(F16Prior.PAPER_GRAVITY)
-            .withXcg(Aircraft.REFERENCE_XCG)
-            .withScales(Coefficients.ONES);
+    Aircraft believed = plan.aircraft().nominal().withGravity(F16Prior.PAPER_GRAVITY);
     return new F16Prior(believed, plan.gains(), plan.actuators(), airOf(plan));
   }
 

@@ -1,10 +1,8 @@
 package gcas.model.lanes;
 
-import static gcas.model.lanes.Airframe.CHORD;
-import static gcas.model.lanes.Airframe.SPAN;
-
 import gcas.model.AeroModel;
 import gcas.model.Aircraft;
+import gcas.model.Airframe;
 import gcas.model.Coefficients;
 import gcas.tables.AeroTerm;
 import gcas.tables.AircraftData;
@@ -13,6 +11,7 @@ import gcas.tables.AircraftData;
 final class Aerodynamics {
   final CoefficientLanes c;
 
+  private final Airframe.Geometry size;
   private final AeroTerms terms;
   private final AeroTerms lastDamping;
   private final boolean dampsTwice;
@@ -30,7 +29,8 @@ final class Aerodynamics {
   private boolean anyScaled;
   private boolean anyShifted;
 
-  Aerodynamics(AeroModel model, AircraftData data, int capacity) {
+  Aerodynamics(AeroModel model, AircraftData data, Airframe.Geometry size, int capacity) {
+    this.size = size;
     dampsTwice = model == AeroModel.AEROBENCH;
     terms =
         model == AeroModel.STEVENS
@@ -74,11 +74,13 @@ final class Aerodynamics {
   }
 
   private void findRates(int lanes, StateLanes x, double[] perVt) {
+    double halfSpan = size.spanFt() / 2;
+    double halfChord = size.chordFt() / 2;
     for (int i = 0; i < lanes; i++) {
       double per = perVt[i];
-      pHat[i] = x.p[i] * (SPAN / 2) * per;
-      qHat[i] = x.q[i] * (CHORD / 2) * per;
-      rHat[i] = x.r[i] * (SPAN / 2) * per;
+      pHat[i] = x.p[i] * halfSpan * per;
+      qHat[i] = x.q[i] * halfChord * per;
+      rHat[i] = x.r[i] * halfSpan * per;
     }
   }
 
@@ -98,10 +100,11 @@ final class Aerodynamics {
   }
 
   private void shiftMoments(int lanes) {
+    double chordsASpan = size.chordFt() / size.spanFt();
     for (int i = 0; i < lanes; i++) {
       double ahead = cgAhead[i];
       c.cm[i] += c.cz[i] * ahead;
-      c.cn[i] -= c.cy[i] * ahead * (CHORD / SPAN);
+      c.cn[i] -= c.cy[i] * ahead * chordsASpan;
     }
   }
 }

@@ -38,11 +38,11 @@ public final class PlantLanes {
     nz = new double[capacity];
     ny = new double[capacity];
     kinematics = new Kinematics(capacity);
-    aerodynamics = new Aerodynamics(kind.model(), data, capacity);
+    aerodynamics = new Aerodynamics(kind.model(), data, kind.airframe().geometry(), capacity);
     engine = new Engine(data.idleThrust(), data.militaryThrust(), data.maximumThrust(), capacity);
     mach = engine.mach;
     air = new AirLanes(kinematics, capacity);
-    body = new RigidBody(kinematics, air, capacity);
+    body = new RigidBody(kinematics, air, kind.airframe().geometry(), capacity);
     damage = new Damage(capacity);
   }
 
@@ -60,18 +60,22 @@ public final class PlantLanes {
         data.maximumThrust());
   }
 
-  /** Whether the aircraft has the model and data that these lanes were made for. */
+  /** Whether the aircraft has all that those in these lanes must share. */
   public boolean suits(Aircraft aircraft) {
-    return aircraft.model() == kind.model() && aircraft.data().equals(kind.data());
+    return aircraft.model() == kind.model()
+        && aircraft.data().equals(kind.data())
+        && aircraft.airframe().geometry().equals(kind.airframe().geometry())
+        && aircraft.airframe().travel().equals(kind.airframe().travel());
   }
 
   /** Puts an undamaged aircraft in a lane. */
   public void load(int lane, Aircraft aircraft) {
     if (!suits(aircraft)) {
-      throw new IllegalArgumentException("aircraft in lanes must share their model and data");
+      throw new IllegalArgumentException(
+          "aircraft in lanes must share their model, data, geometry and travel");
     }
     aerodynamics.load(lane, aircraft);
-    body.gravity[lane] = aircraft.gravity();
+    body.load(lane, aircraft);
     damage.repair(lane);
   }
 
@@ -117,7 +121,7 @@ public final class PlantLanes {
   /** The last part: the accelerations and load factors. */
   public void accelerate(int lanes, StateLanes x, StateLanes dx) {
     body.rates(lanes, x, aerodynamics.c, engine.thrust, dx);
-    body.loadFactors(lanes, aerodynamics.c, dx, nz, ny);
+    body.loadFactors(lanes, dx, nz, ny);
   }
 
   /** The total coefficients after the last call. */

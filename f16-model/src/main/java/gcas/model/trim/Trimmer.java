@@ -60,7 +60,8 @@ public final class Trimmer {
     return state.alpha() >= Envelope.LOWEST_ALPHA
         && state.alpha() <= HIGHEST_ALPHA
         && Math.abs(state.beta()) <= Envelope.LARGEST_BETA
-        && Math.abs(trim.controls().elevatorDeg()) <= 2 * Surface.ELEVATOR.limitDeg();
+        && Math.abs(trim.controls().elevatorDeg())
+            <= 2 * trim.aircraft().airframe().travel().elevatorDeg();
   }
 
   /** The control that would have to go beyond its travel, if there is one. */
@@ -76,14 +77,15 @@ public final class Trimmer {
     }
     for (Surface surface : Surface.values()) {
       double degrees = controls.of(surface);
-      if (Math.abs(degrees) > surface.limitDeg()) {
+      double travel = trim.aircraft().airframe().travel().of(surface);
+      if (Math.abs(degrees) > travel) {
         return Optional.of(
             String.format(
                 Locale.ROOT,
                 "it needs %.1f deg of %s, which stops at %s deg; fly faster, or move xcg toward 0.35",
                 Math.abs(degrees),
                 surface.name().toLowerCase(Locale.ROOT),
-                Numbers.brief(surface.limitDeg())));
+                Numbers.brief(travel)));
       }
     }
     return Optional.empty();

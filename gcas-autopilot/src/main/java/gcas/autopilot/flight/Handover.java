@@ -38,7 +38,7 @@ final class Handover {
   /** Notes the direct commands that the flight arrived under, before a decision replaces them. */
   void arrive() {
     if (wasDirect) {
-      held = loop.command.controls.get(lane).withinTravel();
+      held = plan.aircraft().airframe().travel().limit(loop.command.controls.get(lane));
     }
   }
 

@@ -2,7 +2,6 @@ package gcas.autopilot.loop;
 
 import gcas.model.Actuators;
 import gcas.model.Aircraft;
-import gcas.model.Coefficients;
 import gcas.model.Ground;
 import java.util.Optional;
 import java.util.function.Function;
@@ -11,7 +10,7 @@ import java.util.function.Function;
  * What an autopilot may know before it flies: the aircraft as designed, and a map. It holds nothing
  * of faults, wind, or how this aircraft differs from the design.
  *
- * @param nominal is given the nominal scales and centre of gravity, whatever it comes with
+ * @param nominal is made {@linkplain Aircraft#nominal() nominal}, whatever it comes with
  * @param gainsByMode the inner loop that flies each mode
  */
 public record Briefing(
@@ -21,7 +20,7 @@ public record Briefing(
     Ground map) {
 
   public Briefing {
-    nominal = nominal.withScales(Coefficients.ONES).withXcg(Aircraft.REFERENCE_XCG);
+    nominal = nominal.nominal();
   }
 
   public Layout layout() {

@@ -66,7 +66,7 @@ public final class ClosedLoop implements LaneSystem {
     controls = new ControlLanes(capacity);
     commanded = layout.actuators() ? new ControlLanes(capacity) : controls;
     gustBend = new double[layout.gusts() ? AirLanes.AXES : 0][capacity];
-    inner = new InnerLoop(capacity);
+    inner = new InnerLoop(kind.airframe().travel(), capacity);
     servos = layout.actuators() ? new Servos(layout, capacity) : null;
     parts = assemble(law).toArray(Part[]::new);
   }

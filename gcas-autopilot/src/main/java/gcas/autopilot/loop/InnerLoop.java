@@ -2,6 +2,7 @@ package gcas.autopilot.loop;
 
 import gcas.autopilot.CommandLanes;
 import gcas.autopilot.Signal;
+import gcas.model.Airframe;
 import gcas.model.Surface;
 import gcas.model.lanes.AngleLanes;
 import gcas.model.lanes.ControlLanes;
@@ -19,6 +20,7 @@ final class InnerLoop {
   /** The roll rate about the stability axis, as of the last {@link #integratorRates}. */
   final double[] ps;
 
+  private final Airframe.Travel travel;
   private final double[] trimAlpha;
   private final double[] trimSin;
   private final double[] trimCos;
@@ -35,7 +37,8 @@ final class InnerLoop {
   private final LateralLaw aileron;
   private final LateralLaw rudder;
 
-  InnerLoop(int capacity) {
+  InnerLoop(Airframe.Travel travel, int capacity) {
+    this.travel = travel;
     ps = new double[capacity];
     trimAlpha = new double[capacity];
     trimSin = new double[capacity];
@@ -88,12 +91,12 @@ final class InnerLoop {
     }
     LaneMath.clamp(lanes, 0, 1, u.throttle);
     for (Surface surface : SURFACES) {
-      LaneMath.clamp(lanes, -surface.limitDeg(), surface.limitDeg(), u.of(surface));
+      LaneMath.clamp(lanes, -travel.of(surface), travel.of(surface), u.of(surface));
     }
   }
 
   /** Eases a reference so that its integrator takes back what the surface cannot give. */
-  private static void unwind(
+  private void unwind(
       int lanes,
       double[] rate,
       Surface surface,
@@ -101,7 +104,7 @@ final class InnerLoop {
       double[] perGain,
       double[] reference) {
     double[] asked = u.of(surface);
-    double limit = surface.limitDeg();
+    double limit = travel.of(surface);
     for (int i = 0; i < lanes; i++) {
       double excess = asked[i] - Math.min(Math.max(asked[i], -limit), limit);
       reference[i] -= rate[i] * excess * perGain[i];

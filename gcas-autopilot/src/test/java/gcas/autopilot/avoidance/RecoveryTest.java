@@ -11,6 +11,7 @@ import gcas.autopilot.flight.Flight;
 import gcas.autopilot.flight.FlightPlan;
 import gcas.autopilot.flight.Outcome;
 import gcas.autopilot.pilots.Gcas;
+import gcas.model.Airframe;
 import gcas.model.Fault;
 import gcas.model.State;
 import gcas.model.StateVariable;
@@ -68,7 +69,8 @@ class RecoveryTest {
     Fault weak = new Fault.SurfaceLoss(0, Surface.AILERON, 0.75);
     Flight flight =
         fly(FlightPlan.builder(start(600, 170, -30, 0, 9000), AT_ONCE).faults(List.of(weak)));
-    assertThat(highest(flight, Signal.AILERON)).isEqualTo(Surface.AILERON.limitDeg());
+    assertThat(highest(flight, Signal.AILERON))
+        .isEqualTo(Airframe.F16.travel().of(Surface.AILERON));
     assertThat(Arrays.stream(flight.column(Signal.PHI)).min().orElseThrow())
         .isGreaterThan(Math.toRadians(-15));
   }

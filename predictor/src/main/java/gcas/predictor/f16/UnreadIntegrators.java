@@ -10,6 +10,7 @@ import static gcas.predictor.f16.Variables.Q;
 import static gcas.predictor.f16.Variables.R;
 
 import gcas.autopilot.loop.InnerLoopGains;
+import gcas.model.Airframe;
 import gcas.model.Surface;
 import gcas.predictor.filter.Gaussian;
 
@@ -54,7 +55,8 @@ final class UnreadIntegrators {
     for (Surface surface : Surface.values()) {
       if (isUnread(surface) && isNearStop(belief, surface)) {
         double demand = demandDeg(belief, surface);
-        double excess = demand - Math.copySign(NEAR_STOP * surface.limitDeg(), demand);
+        double excess =
+            demand - Math.copySign(NEAR_STOP * Airframe.F16.travel().of(surface), demand);
         int integrator = integrator(surface);
         belief.reset(integrator, belief.mean(integrator) + excess / gain(surface), 0);
         doubt(belief);
@@ -75,7 +77,7 @@ final class UnreadIntegrators {
   }
 
   private boolean isNearStop(Gaussian belief, Surface surface) {
-    return Math.abs(demandDeg(belief, surface)) > NEAR_STOP * surface.limitDeg();
+    return Math.abs(demandDeg(belief, surface)) > NEAR_STOP * Airframe.F16.travel().of(surface);
   }
 
   private boolean isUnread(Surface surface) {

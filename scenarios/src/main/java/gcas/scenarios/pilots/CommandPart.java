@@ -2,6 +2,7 @@ package gcas.scenarios.pilots;
 
 import gcas.autopilot.Command;
 import gcas.io.BadInputException;
+import gcas.model.Airframe;
 import gcas.model.Controls;
 import gcas.model.Surface;
 import gcas.scenarios.settings.Range;
@@ -91,7 +92,8 @@ public enum CommandPart {
     return switch (this) {
       case NZ, PS, NYR -> Range.within(20);
       case THROTTLE -> Range.within(1);
-      case ELEVATOR, AILERON, RUDDER -> Range.within(Surface.valueOf(name()).limitDeg());
+      case ELEVATOR, AILERON, RUDDER ->
+          Range.within(Airframe.F16.travel().of(Surface.valueOf(name())));
     };
   }
 }

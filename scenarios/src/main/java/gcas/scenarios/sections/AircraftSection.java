@@ -4,6 +4,7 @@ import gcas.autopilot.flight.FlightPlan;
 import gcas.io.BadInputException;
 import gcas.model.AeroModel;
 import gcas.model.Aircraft;
+import gcas.model.Airframe;
 import gcas.model.Coefficients;
 import gcas.scenarios.settings.Range;
 import gcas.scenarios.settings.Section;
@@ -16,9 +17,13 @@ import java.util.stream.Stream;
 
 /** Reads {@code model}, {@code tables} and {@code aircraft}. */
 public final class AircraftSection implements PlanPart {
+  public static final Range WEIGHTS = Range.between(5000, 100_000);
+
   private final AeroModel model;
   private final AircraftData data;
   private final Setting gravity;
+  private final Setting weight;
+  private final List<Setting> inertia;
   private final Setting xcg;
   private final List<Setting> scales;
 
@@ -41,6 +46,16 @@ public final class AircraftSection implements PlanPart {
     gravity =
         aircraft.number(
             "gravity", Dimension.ACCELERATION, Range.between(0, 200), Aircraft.STANDARD_GRAVITY);
+    weight = aircraft.number("weight", Dimension.WEIGHT, WEIGHTS, Airframe.F16.weightLb());
+    Airframe.Inertia usual = Airframe.F16.inertia();
+    // Within these ranges ixz² stays below ixx izz, as it does in every body.
+    Range moments = Range.between(4000, 500_000);
+    inertia =
+        List.of(
+            aircraft.number("ixx", Dimension.INERTIA, moments, usual.ixx()),
+            aircraft.number("iyy", Dimension.INERTIA, moments, usual.iyy()),
+            aircraft.number("izz", Dimension.INERTIA, Range.between(10_000, 500_000), usual.izz()),
+            aircraft.number("ixz", Dimension.INERTIA, Range.within(6000), usual.ixz()));
     xcg = aircraft.number("xcg", Dimension.NONE, Range.SHARE, Aircraft.REFERENCE_XCG);
     scales =
         Stream.of("cx", "cy", "cz", "cl", "cm", "cn")
@@ -56,6 +71,12 @@ public final class AircraftSection implements PlanPart {
   Aircraft aircraft(double[] values) {
     double[] s = Setting.each(scales, values);
     Coefficients factors = new Coefficients(s[0], s[1], s[2], s[3], s[4], s[5]);
-    return new Aircraft(model, data, gravity.in(values), xcg.in(values), factors);
+    double[] i = Setting.each(inertia, values);
+    double engineMomentum = Airframe.F16.inertia().engineMomentum();
+    Airframe airframe =
+        Airframe.F16
+            .withWeight(weight.in(values))
+            .withInertia(new Airframe.Inertia(i[0], i[1], i[2], i[3], engineMomentum));
+    return new Aircraft(model, data, airframe, gravity.in(values), xcg.in(values), factors);
   }
 }

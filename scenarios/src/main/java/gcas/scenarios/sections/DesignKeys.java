@@ -7,7 +7,6 @@ import gcas.autopilot.loop.InnerLoopGains;
 import gcas.io.BadInputException;
 import gcas.model.Actuators;
 import gcas.model.Aircraft;
-import gcas.model.Coefficients;
 import gcas.model.trim.Trim;
 import gcas.scenarios.settings.Range;
 import gcas.scenarios.settings.Section;
@@ -62,10 +61,7 @@ final class DesignKeys {
 
   InnerLoopGains gains(Aircraft flown, double[] values) {
     Aircraft nominal =
-        flown
-            .withGravity(Aircraft.STANDARD_GRAVITY)
-            .withScales(Coefficients.ONES)
-            .withXcg(xcg.in(values));
+        flown.nominal().withGravity(Aircraft.STANDARD_GRAVITY).withXcg(xcg.in(values));
     Map<Signal, Double> chosen = new EnumMap<>(Signal.class);
     weights.forEach((signal, weight) -> chosen.put(signal, weight.in(values)));
     double flownLag = actuators.actuators(values).map(Actuators::lagSeconds).orElse(0.0);

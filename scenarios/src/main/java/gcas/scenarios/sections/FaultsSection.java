@@ -3,6 +3,7 @@ package gcas.scenarios.sections;
 import gcas.autopilot.Signal;
 import gcas.autopilot.flight.FlightPlan;
 import gcas.autopilot.flight.Sensors;
+import gcas.model.Airframe;
 import gcas.model.Fault;
 import gcas.model.Surface;
 import gcas.scenarios.log.Signals;
@@ -64,7 +65,8 @@ public final class FaultsSection implements PlanPart {
 
   private static Function<double[], Fault> stuck(Section fault, Setting at, Surface surface) {
     Setting position =
-        fault.optional("position", Dimension.DEFLECTION, Range.within(surface.limitDeg()));
+        fault.optional(
+            "position", Dimension.DEFLECTION, Range.within(Airframe.F16.travel().of(surface)));
     return values -> {
       double degrees = position.in(values);
       OptionalDouble given =

@@ -4,6 +4,7 @@ import gcas.autopilot.Signal;
 import gcas.autopilot.loop.GainRows;
 import gcas.autopilot.loop.InnerLoopGains;
 import gcas.model.Aircraft;
+import gcas.model.Airframe;
 import gcas.model.Surface;
 import gcas.scenarios.settings.Range;
 import gcas.scenarios.settings.Section;
@@ -34,7 +35,7 @@ final class GainKeys {
         designed
             ? Optional.of(new DesignKeys(designKeys, set.place(DESIGN), actuators))
             : Optional.empty();
-    Range travel = Range.within(Surface.ELEVATOR.limitDeg());
+    Range travel = Range.within(Airframe.F16.travel().of(Surface.ELEVATOR));
     trimAlpha = set.optional("trim_alpha", Dimension.ANGLE, Range.within(Math.PI / 2));
     trimThrottle = set.optional("trim_throttle", Dimension.NONE, Range.SHARE);
     trimElevator = set.optional("trim_elevator", Dimension.DEFLECTION, travel);

@@ -26,6 +26,9 @@ public enum Dimension {
       Unit.MILE_PER_HOUR,
       Unit.FOOT_PER_MINUTE),
   ACCELERATION(Unit.FOOT_PER_SECOND_SQUARED, Unit.METRE_PER_SECOND_SQUARED, Unit.G),
+  /** A mass, as what it weighs. */
+  WEIGHT(Unit.POUND, Unit.KILOGRAM),
+  INERTIA(Unit.SLUG_FOOT_SQUARED, Unit.KILOGRAM_METRE_SQUARED),
   ANGLE(Unit.RADIAN, Unit.DEGREE),
   /** The angle of a control surface. */
   DEFLECTION(Unit.DEGREE, Unit.RADIAN),

@@ -33,6 +33,12 @@ public enum Unit {
   /** The textbook model's 32.17 ft/s2. */
   G(32.17 * 0.3048, "g"),
 
+  POUND(0.45359237, "lb", "lbs lbf lbm"),
+  KILOGRAM(1, "kg"),
+
+  SLUG_FOOT_SQUARED(1.3558179483314, "slug ft2", "slug_ft2 slug-ft2 slug*ft2"),
+  KILOGRAM_METRE_SQUARED(1, "kg m2", "kg_m2 kg-m2 kg*m2"),
+
   RADIAN(1, "rad", "radian radians"),
   DEGREE(Math.PI / 180, "deg", "degree degrees"),
 
