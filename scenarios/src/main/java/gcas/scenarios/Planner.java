@@ -11,6 +11,7 @@ import gcas.scenarios.settings.Setting;
 import gcas.scenarios.vary.VarySection;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -46,7 +47,14 @@ public final class Planner {
    * @throws BadInputException if a value is outside its setting's range
    */
   public FlightPlan plan(double[] values, long seed, long run) {
-    FlightPlan plan = assemble(parts, allValues(values), new Draws(seed, run));
+    return plan(values, new Draws(seed, run));
+  }
+
+  /** The same, with random values that may be given. Otherwise those of the scenario hold. */
+  public FlightPlan plan(double[] values, Draws draws) {
+    Map<Long, float[]> given = draws.given().isEmpty() ? scenario.draws() : draws.given();
+    FlightPlan plan =
+        assemble(parts, allValues(values), new Draws(draws.seed(), draws.run(), given));
     return scenario.monitorsCampaign() ? Monitoring.aboard(plan) : plan;
   }
 
@@ -67,9 +75,16 @@ public final class Planner {
    * reads back to the same bits and the same random values.
    */
   public Scenario fix(double[] values, long seed, long run) {
+    return fix(values, new Draws(seed, run));
+  }
+
+  /** The same, with random values that may be given. */
+  public Scenario fix(double[] values, Draws draws) {
     double[] all = allValues(values);
     List<String> overrides =
-        new ArrayList<>(List.of(VarySection.KEY + "=", "seed=" + seed, "run=" + run));
+        new ArrayList<>(
+            List.of(VarySection.KEY + "=", "seed=" + draws.seed(), "run=" + draws.run()));
+    overrides.addAll(DrawsSection.overrides(draws.given(), scenario.traffic()));
     Stream.concat(scenario.varied().stream(), chosen.stream())
         .distinct()
         .forEach(

@@ -54,6 +54,8 @@ public final class Scenario {
   private final long run;
   private final Optional<Boolean> monitor;
   private final List<PlanPart> parts;
+  private final List<String> traffic;
+  private final Map<Long, float[]> draws;
   private final List<String> modes;
   private final List<Requirement> requirements;
   private final List<Variation> variations;
@@ -93,6 +95,8 @@ public final class Scenario {
             root.section(TrafficSection.KEY), mentions, code, own.aircraft(), shared);
     parts = Stream.of(shared, own.all(), List.<PlanPart>of(traffic)).flatMap(List::stream).toList();
 
+    this.traffic = traffic.names();
+    draws = DrawsSection.read(root.section(DrawsSection.KEY), this.traffic);
     modes = List.copyOf(own.autopilot().modes());
     List<Text> formulas = root.texts("require");
     if (formulas.size() > MOST_REQUIREMENTS) {
@@ -163,6 +167,16 @@ public final class Scenario {
   /** With the seed, decides a single flight's random values; a campaign numbers its own runs. */
   public long run() {
     return run;
+  }
+
+  /** The names of the other aircraft. */
+  public List<String> traffic() {
+    return traffic;
+  }
+
+  /** What {@code draws} gives, by stream. */
+  Map<Long, float[]> draws() {
+    return draws;
   }
 
   /** Whether a single run is monitored: yes, unless the scenario says {@code monitor: false}. */

@@ -49,7 +49,7 @@ final class TrafficSection implements PlanPart {
           AircraftParts.read(
               traffic.section(name), mentions.under(KEY, name), code, Optional.of(first));
       List<PlanPart> parts = Stream.concat(shared.stream(), own.all().stream()).toList();
-      others.add(new Other(name, Draws.stream(KEY + "." + name), parts));
+      others.add(new Other(name, DrawsSection.aircraft(name), parts));
     }
   }
 
@@ -65,7 +65,7 @@ final class TrafficSection implements PlanPart {
     Draws draws = plan.build().draws();
     List<Traffic> traffic = new ArrayList<>(others.size());
     for (Other other : others) {
-      Draws own = new Draws(draws.seed() ^ other.stream, draws.run());
+      Draws own = draws.of(other.stream);
       traffic.add(new Traffic(other.name, Planner.assemble(other.parts, values, own)));
     }
     plan.traffic(traffic);

@@ -2,6 +2,7 @@ package gcas.model.air;
 
 import gcas.model.Draws;
 import java.util.Arrays;
+import java.util.List;
 import org.hipparchus.special.Erf;
 
 /**
@@ -13,9 +14,12 @@ import org.hipparchus.special.Erf;
  * without the roll.
  */
 public final class GustFilter {
-  private static final long ALONG = Draws.stream("gust.u");
-  private static final long ACROSS = Draws.stream("gust.v");
-  private static final long NORMAL = Draws.stream("gust.w");
+  /** The names of the streams that it draws from. */
+  public static final List<String> STREAMS = List.of("gust.u", "gust.v", "gust.w");
+
+  private static final long ALONG = Draws.stream(STREAMS.get(0));
+  private static final long ACROSS = Draws.stream(STREAMS.get(1));
+  private static final long NORMAL = Draws.stream(STREAMS.get(2));
 
   // Two Laguerre states mixed at 15° have the transverse correlation, (1 - x / 2L) exp(-x / L).
   private static final double FIRST_SHARE = StrictMath.cos(Math.toRadians(15));
@@ -52,9 +56,16 @@ public final class GustFilter {
     }
   }
 
-  private final long alongKey;
-  private final long acrossKey;
-  private final long normalKey;
+  private record Source(long key, float[] given) {
+    double at(long index) {
+      long place = index - Draws.FIRST_INDEX;
+      return place < given.length ? given[(int) place] : quickNormal(key, index);
+    }
+  }
+
+  private final Source alongDraws;
+  private final Source acrossDraws;
+  private final Source normalDraws;
   private double u;
   private double v1;
   private double v2;
@@ -64,9 +75,9 @@ public final class GustFilter {
   private double acrossEast;
 
   public GustFilter(Draws draws, Memory start) {
-    alongKey = draws.key(ALONG);
-    acrossKey = draws.key(ACROSS);
-    normalKey = draws.key(NORMAL);
+    alongDraws = new Source(draws.key(ALONG), draws.given(ALONG));
+    acrossDraws = new Source(draws.key(ACROSS), draws.given(ACROSS));
+    normalDraws = new Source(draws.key(NORMAL), draws.given(NORMAL));
     u = start.u();
     v1 = start.v1();
     v2 = start.v2();
@@ -84,15 +95,15 @@ public final class GustFilter {
   public void advance(long index, double distanceFt, Turbulence.Scales scales) {
     double kept = decay(distanceFt / scales.levelLength());
     double fresh = Math.sqrt(1 - kept * kept);
-    u = kept * u + fresh * normal(alongKey, index);
-    double noise = normal(acrossKey, index);
+    u = kept * u + fresh * alongDraws.at(index);
+    double noise = acrossDraws.at(index);
     v2 = kept * v2 + fresh * (fresh * v1 - kept * noise);
     v1 = kept * v1 + fresh * noise;
     if (scales.verticalLength() != scales.levelLength()) {
       kept = decay(distanceFt / scales.verticalLength());
       fresh = Math.sqrt(1 - kept * kept);
     }
-    noise = normal(normalKey, index);
+    noise = normalDraws.at(index);
     w2 = kept * w2 + fresh * (fresh * w1 - kept * noise);
     w1 = kept * w1 + fresh * noise;
   }
@@ -122,7 +133,8 @@ public final class GustFilter {
     return 1 / (1 + x * (1 + x * (0.5 + x * (1 / 6.0))));
   }
 
-  private static double normal(long key, long index) {
+  /** A standard normal value for a {@linkplain Draws#key key} and an index, made quickly. */
+  public static double quickNormal(long key, long index) {
     double share = Draws.uniformAt(key, index);
     return share > TAIL && share < 1 - TAIL
         ? Sampled.at(QUANTILES, share * CELLS)
