@@ -1,5 +1,6 @@
 package gcas.cli;
 
+import gcas.campaigns.batch.StoredFlight;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -73,7 +74,7 @@ class DamagedFilesTest {
   @Property(tries = 150, seed = "1")
   void runsAndCases(@ForAll long seed) throws IOException {
     String runs = stored("runs.csv");
-    mangle(runs, seed, file -> RunsFile.flight(SPEED, file, 2));
+    mangle(runs, seed, file -> StoredFlight.of(SPEED, file, 2));
     mangle(runs, seed, file -> Cases.read(SPEED, file, 0));
     mangle(
         runs,

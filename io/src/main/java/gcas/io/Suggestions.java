@@ -54,7 +54,8 @@ public final class Suggestions {
     return text.indexOf('\ufffd') >= 0;
   }
 
-  private static String list(Collection<String> names) {
+  /** The first thirty names, on one line. */
+ public static String list(Collection<String> names) {
     String listed = String.join(", ", names.stream().limit(MOST_LISTED).toList());
     return oneLine(names.size() > MOST_LISTED ? listed + ", ..." : listed);
   }

@@ -1,5 +1,6 @@
 package gcas.spark;
 
+import gcas.io.FileErrors;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gcas.io.AtomicFile;
@@ -27,17 +28,27 @@ import org.apache.spark.api.java.JavaSparkContext;
  */
 record Shipment(String name, boolean allowCode) implements Serializable {
   private static final String SCENARIO = "scenario.yaml";
+ private static final String ARCHIVE = "scenario.zip";
 
   /** The tasks of an executor share one scenario, since its terrain may be large. */
   private static final Map<Shipment, Scenario> UNPACKED = new ConcurrentHashMap<>();
 
   /** The archive is made in a folder of the caller's, which must outlast the flights. */
   static Shipment send(Scenario scenario, boolean allowCode, Path folder, JavaSparkContext spark) {
-    Path archive = folder.resolve("scenario.zip");
+    Path archive = folder.resolve(ARCHIVE);
     AtomicFile.write(archive, out -> pack(scenario.portable(), out));
     String name = "gcas-" + UUID.randomUUID();
     spark.sc().addArchive(archive.toUri() + "#" + name);
     return new Shipment(name, allowCode);
+  }
+
+  /** Deletes the archive, once the flights are over. */
+  static void discard(Path folder) {
+    try {
+      Files.deleteIfExists(folder.resolve(ARCHIVE));
+    } catch (IOException e) {
+      throw FileErrors.cannotWrite(folder, e);
+    }
   }
 
   private static void pack(PortableScenario scenario, OutputStream out) throws IOException {

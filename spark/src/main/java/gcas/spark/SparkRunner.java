@@ -65,6 +65,9 @@ final class SparkRunner implements BatchRunner {
       folder.fetch(found.worst().get(0).flown().run(), job.rows());
       folder.publish();
       return found;
+    } finally {
+      // It is no checkpoint, and must not pass for one.
+      Shipment.discard(job.checkpoints());
     }
   }
 

@@ -15,6 +15,7 @@ import java.util.Queue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.apache.spark.api.java.JavaSparkContext;
 
@@ -33,7 +34,9 @@ record Waves(JavaSparkContext spark, Batch batch, Task task, boolean returnsRows
   /** Well within Spark's usual limit on the results of a job, which is 1 GB. */
   private static final long MOST_BYTES = Math.min(256 << 20, Runtime.getRuntime().maxMemory() / 16);
 
-  /** The work for one slice, on an executor. */
+  private static final long POLL_NS = 10_000_000;
+
+/** The work for one slice, on an executor. */
   @FunctionalInterface
   interface Task extends Serializable {
     Slice.Flown fly(Slice slice) throws IOException;
@@ -49,11 +52,41 @@ record Waves(JavaSparkContext spark, Batch batch, Task task, boolean returnsRows
   @Override
   public void fly(Iterator<Slice> slices, Consumer<Slice.Flown> results) {
     Queue<Future<List<Answer>>> inTheAir = new ArrayDeque<>();
+    try {
+      fly(slices, results, inTheAir);
+    } finally {
+      land(inTheAir);
+    }
+  }
+
+  /**
+   * Returns once no task is running, and none can start. A job that has failed or been cancelled
+   * ends at once, while its tasks go on to write their parts; stopping Spark does not await them.
+   */
+  private void land(Queue<Future<List<Answer>>> inTheAir) {
+    boolean interrupted = Thread.interrupted();
+    spark.cancelAllJobs();
+    // Spark's listeners hear of a task some time after it starts. The scheduler's count is exact.
+    while (!spark.sc().isStopped()
+        && (inTheAir.stream().anyMatch(wave -> !wave.isDone())
+            || spark.sc().taskScheduler().rootPool().runningTasks() > 0)) {
+      LockSupport.parkNanos(POLL_NS);
+      interrupted |= Thread.interrupted();
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void fly(
+      Iterator<Slice> slices, Consumer<Slice.Flown> results, Queue<Future<List<Answer>>> inTheAir) {
     while (slices.hasNext() || !inTheAir.isEmpty()) {
       while (slices.hasNext() && inTheAir.size() < IN_THE_AIR) {
         inTheAir.add(launch(nextWave(slices)));
       }
-      for (Answer answer : await(inTheAir.remove())) {
+      List<Answer> answers = await(inTheAir.element());
+      inTheAir.remove();
+      for (Answer answer : answers) {
         if (answer instanceof Refused refused) {
           throw explain(refused);
         }

@@ -94,7 +94,7 @@ public record Batch(Scenario scenario, Cases cases, int threads) {
 
   /** A name that differs between any two batches whose rows could. It reads every input file. */
   public String fingerprint() {
-    return Fingerprint.of(scenario, cases);
+    return Fingerprint.of(scenario, cases).name();
   }
 
   /** One of the batch's flights as a scenario of its own. */

@@ -1,5 +1,7 @@
 package gcas.campaigns.batch;
 
+import gcas.predictor.filter.Row;
+import gcas.scenarios.vary.UnusedColumns;
 import gcas.campaigns.Case;
 import gcas.io.BadInputException;
 import gcas.io.CsvInput;
@@ -21,7 +23,8 @@ final class CaseFile implements Cases {
   private final Path file;
   private final List<SettingColumn> columns;
   private final int[] noteCells;
-  private final Completion completion;
+  private final List<String> unused;
+ private final Completion completion;
   private final List<String> headings = new ArrayList<>();
   private final long count;
 
@@ -32,6 +35,12 @@ final class CaseFile implements Cases {
     }
     try (CsvInput csv = CsvInput.open(file)) {
       columns = SettingColumn.find(csv, scenario.settings());
+      unused =
+          UnusedColumns.of(
+              csv,
+              columns.stream().map(SettingColumn::cell).toList(),
+              RunsFile.resultHeadings(scenario)::contains,
+              "name a setting, such as alt_ft, theta_deg or autopilot.deck_ft");
       if (columns.isEmpty()) {
         throw csv.error("no column gives a setting; name them like vt_ft_s, phi_deg or alt_m");
       }
@@ -92,6 +101,11 @@ final class CaseFile implements Cases {
   @Override
   public String description() {
     return "the cases in " + file.getFileName();
+  }
+
+  @Override
+  public List<String> unusedColumns() {
+    return unused;
   }
 
   @Override

@@ -57,6 +57,11 @@ public sealed interface Cases permits SampledCases, CaseFile, GivenCases {
   /** A few words on where the cases come from, such as "Sobol sampling". */
   String description();
 
+  /** The headings in a case file that give no setting, and are not marked as notes. */
+  default List<String> unusedColumns() {
+    return List.of();
+  }
+
   /** The files that the cases are read from. */
   default List<Path> files() {
     return List.of();

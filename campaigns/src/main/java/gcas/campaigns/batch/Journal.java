@@ -118,8 +118,13 @@ final class Journal implements AutoCloseable {
     AtomicFile.write(file, copy -> Files.copy(rows, copy));
   }
 
+  /** A journal with no mark has nothing to carry on from, and is not left behind. */
   @Override
   public void close() throws IOException {
     channel.close();
+    if (Files.size(marks) == 0) {
+      Files.delete(rows);
+      Files.delete(marks);
+    }
   }
 }

@@ -29,26 +29,6 @@ public final class RunsFile {
 
   private RunsFile() {}
 
-  /**
-   * One row as a scenario of its own, which flies with the same inputs and the same random values.
-   *
-   * @param campaign the batch's scenario, with the batch's seed
-   */
-  public static Scenario flight(Scenario campaign, Path file, long run) {
-    try (CsvInput csv = CsvInput.open(file)) {
-      int runCell = csv.column(RUN);
-      List<SettingColumn> columns = SettingColumn.find(csv, campaign.settings());
-      while (csv.next()) {
-        if (csv.number(runCell) == (double) run) {
-          double[] values = columns.stream().mapToDouble(column -> column.read(csv)).toArray();
-          return new Case(run, values)
-              .alone(campaign, columns.stream().map(SettingColumn::setting).toList());
-        }
-      }
-    }
-    throw new BadInputException(file + ": has no run " + run + "; see its first column");
-  }
-
   static List<String> resultHeadings(Scenario scenario) {
     return Stream.concat(RESULTS.stream(), scenario.figures().stream().map(FlightFigure::column))
         .toList();

@@ -1,5 +1,6 @@
 package gcas.cli.campaigns;
 
+import gcas.campaigns.batch.Fingerprint;
 import gcas.campaigns.Interval;
 import gcas.campaigns.Result;
 import gcas.campaigns.batch.Batch;
@@ -57,15 +58,19 @@ public final class BatchCommand extends CampaignCommand {
     try (OutputFolder folder = output.open(terminal, scenario, cases.files())) {
       Path runs = folder.file(runner.rowsFile());
       AtomicFile.write(folder.file(SCENARIO_FILE), scenario.named().toYaml());
+      Fingerprint print = Fingerprint.of(scenario, cases);
+      print.write(folder.file(Fingerprint.FILE));
+      Path checkpoints = folder.checkpoints(print.name());
       Findings found;
       try (ProgressBar bar = new ProgressBar(terminal, cases.count(), "flights")) {
         found =
             runner.run(
-                new BatchRunner.Job(batch, input.allowCode, runs, folder.checkpoints(), bar));
+                new BatchRunner.Job(batch, input.allowCode, runs, checkpoints, bar));
       }
       output.report(folder, () -> BatchReport.of(found));
       boolean usual = runner.rowsFile().equals(RunsFile.NAME);
-      return folder.finish(summarise(found, folder.path().resolve(usual ? "" : runner.rowsFile())));
+      Summary summary = summarise(found, folder.path().resolve(usual ? "" : runner.rowsFile()));
+      return folder.finish(summary.unusedColumns(cases.unusedColumns()));
     }
   }
 

@@ -1,5 +1,10 @@
 package gcas.cli.campaigns;
 
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+import java.util.List;
+import gcas.scenarios.settings.Setting;
+import gcas.scenarios.settings.SettingPath;
 import gcas.campaigns.batch.Cases;
 import gcas.campaigns.batch.Sampling;
 import gcas.io.BadInputException;
@@ -35,13 +40,17 @@ final class CaseOptions {
       description = "Fly a row of this file each instead, with columns such as vt_ft_s or phi_deg.")
   @Nullable Path file;
 
-  Cases of(Scenario scenario) {
+  @Spec(Spec.Target.MIXEE) CommandSpec command;
+
+Cases of(Scenario scenario) {
     if (file != null) {
       if (runs != null || sampling != null) {
         throw new BadInputException(
             "--cases lists the flights, so leave out --runs and --sampling");
       }
-      return Cases.read(scenario, file, scenario.seed());
+      Cases cases = Cases.read(scenario, file, scenario.seed());
+      refuseOverruled(command.findOption("--set").getValue(), cases, file);
+      return cases;
     }
     if (runs == null && sampling != Sampling.CORNERS) {
       throw new BadInputException("say which flights to fly, with --runs N or --cases CSV");
@@ -51,5 +60,18 @@ final class CaseOptions {
         Objects.requireNonNullElse(sampling, Sampling.RANDOM),
         Objects.requireNonNullElse(runs, MOST_CORNERS),
         scenario.seed());
+  }
+
+
+  private static void refuseOverruled(List<String> overrides, Cases cases, Path file) {
+    List<String> given = cases.settings().stream().map(Setting::path).toList();
+    for (String override : overrides) {
+      String[] parts = override.split("=", 2);
+      String path = SettingPath.normalise(parts[0]);
+      if (parts.length == 2 && !parts[1].isBlank() && given.contains(path)) {
+        throw new BadInputException(
+            file + ": a column gives " + path + ", so --set would do nothing; leave one out");
+      }
+    }
   }
 }

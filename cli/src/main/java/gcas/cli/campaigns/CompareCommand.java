@@ -61,7 +61,7 @@ public final class CompareCommand extends CampaignCommand {
                 batch, b, changes, folder.file("pairs.csv"), folder.file("changed.csv"), bar);
       }
       output.report(folder, () -> ComparisonReport.of(found));
-      return folder.finish(summarise(found));
+      return folder.finish(summarise(found).unusedColumns(cases.unusedColumns()));
     }
   }
 

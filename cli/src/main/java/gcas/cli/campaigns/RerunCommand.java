@@ -1,5 +1,8 @@
 package gcas.cli.campaigns;
 
+import picocli.CommandLine.Option;
+import gcas.campaigns.batch.StoredFlight;
+import java.util.stream.Stream;
 import gcas.campaigns.batch.RunsFile;
 import gcas.cli.flying.RunCommand;
 import gcas.cli.flying.ScenarioChanges;
@@ -27,6 +30,11 @@ public final class RerunCommand extends Subcommand {
   @Parameters(index = "1", paramLabel = "RUN", description = "The number in the row's run column.")
   long run;
 
+  @Option(
+      names = "--anyway",
+      description = "Fly it even if the batch's files have changed, or it does not repeat its row.")
+  boolean anyway;
+
   @Mixin ScenarioChanges changes;
   @Mixin ReportOptions output = ReportOptions.ofOneFlight();
 
@@ -41,10 +49,23 @@ public final class RerunCommand extends Subcommand {
               + BatchCommand.SCENARIO_FILE);
     }
     Scenario campaign = Scenario.load(saved.toString(), List.of(), changes.allowCode);
-    Scenario flight = RunsFile.flight(campaign, runs, run).with(changes.overrides);
+    StoredFlight stored = StoredFlight.of(campaign, runs, run);
+    if (!anyway && !stored.changes().isEmpty()) {
+      throw new BadInputException(
+          stored.changes().get(0) + "; restore it, fly the batch again, or add --anyway");
+    }
     if (output.folder == null) {
       output.folder = runs.resolveSibling("run-" + run);
     }
-    return RunCommand.fly(flight, output, terminal);
+    List<String> notes = Stream.concat(stored.changes().stream(), stored.remarks().stream()).toList();
+    return RunCommand.fly(
+        stored.flight().with(changes.overrides),
+        output,
+        terminal,
+        summary -> {
+          summary.put("repeats_row", stored.repeatsRow()).put("differs_from_batch", notes);
+          notes.forEach(note -> summary.line("Not as in the batch: " + note + "."));
+          return summary;
+        });
   }
 }

@@ -1,5 +1,6 @@
 package gcas.cli.flying;
 
+import java.util.function.UnaryOperator;
 import gcas.autopilot.flight.Traffic;
 import gcas.cli.options.ReportOptions;
 import gcas.cli.options.Subcommand;
@@ -23,10 +24,11 @@ public final class RunCommand extends Subcommand {
 
   @Override
   protected Summary execute(Terminal terminal) {
-    return fly(input.load(), output, terminal);
+    return fly(input.load(), output, terminal, UnaryOperator.identity());
   }
 
-  public static Summary fly(Scenario scenario, ReportOptions output, Terminal terminal) {
+  /** The caller may add to the summary before it is saved. */
+ public static Summary fly(Scenario scenario, ReportOptions output, Terminal terminal, UnaryOperator<Summary> additions) {
     ScenarioRun run = ScenarioRun.of(scenario);
     try (OutputFolder folder = output.open(terminal, scenario)) {
       run.truth().write(folder.file("flight.csv"));
@@ -38,7 +40,7 @@ public final class RunCommand extends Subcommand {
       run.monitoring().ifPresent(monitoring -> monitoring.write(folder.file("predictions.csv")));
       output.report(folder, () -> FlightReport.of(run));
       output.exportFlight(folder, run);
-      return folder.finish(FlightSummary.of(run));
+      return folder.finish(additions.apply(FlightSummary.of(run)));
     }
   }
 }

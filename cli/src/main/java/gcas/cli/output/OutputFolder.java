@@ -1,5 +1,6 @@
 package gcas.cli.output;
 
+import org.jspecify.annotations.Nullable;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import gcas.io.AtomicFile;
@@ -40,6 +41,7 @@ public final class OutputFolder implements AutoCloseable {
   private final Path resume;
   private final Path ledger;
   private List<WrittenFiles.Entry> ours = List.of();
+ private @Nullable Path checkpoints;
 
   private OutputFolder(Path folder, String command, List<Path> inputs) throws IOException {
     this.folder = folder;
@@ -121,21 +123,52 @@ public final class OutputFolder implements AutoCloseable {
     return draft;
   }
 
-  /** A hidden folder for checkpoints. It survives a failure or a kill, and goes when we finish. */
-  public Path checkpoints() {
+  /**
+   * A hidden folder for the checkpoints of the job with this name. It survives a failure or a kill,
+   * and goes when that same job finishes. Other jobs' checkpoints stay, and the summary says so.
+   */
+  public Path checkpoints(String job) {
     try {
-      return Files.createDirectories(resume);
+      checkpoints = Files.createDirectories(unlinked(resume.resolve(job)));
+      return checkpoints;
     } catch (IOException e) {
       throw FileErrors.cannotWrite(resume, e);
     }
   }
 
+  /** What stopped jobs of this command have left to carry on from. */
+  private List<String> unfinished() throws IOException {
+    if (!Files.isDirectory(resume)) {
+      return List.of();
+    }
+    try (Stream<Path> files = Files.walk(resume)) {
+      return files
+          .filter(file -> Files.isRegularFile(file) && (checkpoints == null || !file.startsWith(checkpoints)))
+          .map(file -> String.valueOf(file.getParent()))
+          .distinct()
+          .sorted()
+          .toList();
+    }
+  }
+
   /** Adds {@code summary.json}, moves everything into place, and tells the reader where it is. */
   public Summary finish(Summary summary) {
-    AtomicFile.write(file(SUMMARY), summary.json());
     try {
+      List<String> unfinished = unfinished();
+      if (!unfinished.isEmpty()) {
+        summary.put("unfinished", unfinished);
+      }
+      for (String kept : unfinished) {
+        summary.line(
+            "Another " + command + " is unfinished here. Give its command again to finish it, or delete " + kept);
+      }
+      AtomicFile.write(file(SUMMARY), summary.json());
       List<String> names = publish();
-      deleteTree(resume);
+      if (unfinished.isEmpty()) {
+        deleteTree(resume);
+      } else if (checkpoints != null) {
+        deleteTree(checkpoints);
+      }
       List<String> tops = names.stream().map(n -> n.replaceFirst("/.*", "/")).distinct().toList();
       return summary.line("Wrote " + String.join(", ", tops) + " to " + folder);
     } catch (IOException e) {

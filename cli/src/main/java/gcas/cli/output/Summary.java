@@ -1,5 +1,7 @@
 package gcas.cli.output;
 
+import java.util.List;
+import gcas.io.Suggestions;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -26,6 +28,13 @@ public final class Summary {
   /** Adds a line whose value is aligned with those of the other rows. */
   public Summary row(String label, String value) {
     return line(String.format(Locale.ROOT, "  %-16s %s", label, value));
+  }
+
+  /** Names the columns of an input that had no say in the result, if there are any. */
+  public Summary unusedColumns(List<String> headings) {
+    return headings.isEmpty()
+        ? this
+        : put("unused_columns", headings).row("columns not used", Suggestions.list(headings));
   }
 
   /** Makes the exit status 1 if the condition holds. */

@@ -64,13 +64,24 @@ class OutputFolderTest {
     Path checkpoint;
     try (OutputFolder output = OutputFolder.open(folder, "batch", List.of(), TERMINAL)) {
       AtomicFile.write(output.file("runs.csv"), "half");
-      checkpoint = output.checkpoints().resolve("rows");
+      checkpoint = output.checkpoints("long").resolve("rows");
       AtomicFile.write(checkpoint, "7");
     }
     assertThat(folder.resolve("runs.csv")).hasContent("old");
     assertThat(checkpoint).exists();
 
-    write("batch", "new", "runs.csv");
+    try (OutputFolder output = OutputFolder.open(folder, "batch", List.of(), TERMINAL)) {
+      AtomicFile.write(output.checkpoints("quick").resolve("rows"), "1");
+      assertThat(output.finish(new Summary()).text())
+          .contains("Another batch is unfinished", checkpoint.getParent().toString())
+          .doesNotContain("quick");
+    }
+    assertThat(checkpoint).hasContent("7");
+
+    try (OutputFolder output = OutputFolder.open(folder, "batch", List.of(), TERMINAL)) {
+      output.checkpoints("long");
+      assertThat(output.finish(new Summary()).text()).doesNotContain("unfinished");
+    }
     assertThat(checkpoint).doesNotExist();
   }
 

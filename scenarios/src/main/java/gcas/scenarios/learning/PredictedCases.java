@@ -1,5 +1,6 @@
 package gcas.scenarios.learning;
 
+import gcas.scenarios.vary.UnusedColumns;
 import gcas.io.CsvInput;
 import gcas.io.CsvWriter;
 import gcas.predictor.surrogate.Surrogate;
@@ -21,10 +22,21 @@ public final class PredictedCases {
 
   private PredictedCases() {}
 
-  /** Refuses a file of cases that lacks one of the table's inputs. */
-  public static void requireInputs(RunTable table, Path cases) {
-    try (CsvInput csv = CsvInput.open(cases)) {
-      table.inputs().forEach(input -> input.in(csv));
+  /**
+   * Refuses a file of cases that lacks one of the table's inputs, or has a quantity of which the
+   * table knows nothing, and lists the columns that the predictions will not depend on.
+   */
+  public static List<String> unusedColumns(RunTable table, Path runs, Path cases) {
+    try (CsvInput known = CsvInput.open(runs);
+        CsvInput csv = CsvInput.open(cases)) {
+      List<Integer> used = new ArrayList<>();
+      table.inputs().forEach(input -> used.add(input.in(csv).cell()));
+      table.target().find(csv).ifPresent(answer -> used.add(answer.cell()));
+      return UnusedColumns.of(
+          csv,
+          used,
+          heading -> new Column(heading, heading).find(known).isPresent(),
+          "the runs have no such input, so vary it in the campaign");
     }
   }
 

@@ -1,5 +1,9 @@
 package gcas.scenarios.pilots;
 
+import java.util.stream.Collectors;
+import gcas.scenarios.units.ColumnName;
+import gcas.autopilot.Signal;
+import gcas.scenarios.vary.UnusedColumns;
 import static gcas.io.Suggestions.quote;
 
 import gcas.autopilot.Command;
@@ -33,6 +37,11 @@ final class ScriptFile {
       Stream.of("t", "time", "at")
           .map(name -> new Setting(name, TIME, Dimension.TIME, DurationSection.TIMES, Double.NaN))
           .toList();
+
+  /** A flight's log may serve as a script, with all else that it recorded. */
+  private static final String LOGGED =
+      Stream.of(Signal.values()).map(Signal::label).collect(Collectors.joining("|"))
+          + "|distance.*";
 
   private ScriptFile() {}
 
@@ -73,6 +82,11 @@ final class ScriptFile {
               + quote(String.join(",", csv.header()))
               + " gives a command; name one nz_g, ps_deg_s, throttle or elevator_deg, for instance");
     }
+    UnusedColumns.of(
+        csv,
+        columns.stream().map(SettingColumn::cell).toList(),
+        heading -> ColumnName.parse(heading).name().matches(LOGGED),
+        "name a command, such as nz_g, ps_deg_s or elevator_deg");
     // A flight's log has both kinds of column, and its surfaces replay it.
     boolean isLog = columns.size() > TIME && csv.find("mode") >= 0;
     return columns.stream()

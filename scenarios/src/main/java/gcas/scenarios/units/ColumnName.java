@@ -16,6 +16,13 @@ public record ColumnName(String name, Unit unit) {
   private static final Pattern SPACES = Pattern.compile("[\\s\u00a0-]+");
   private static final int LONGEST_HEADING = 200;
 
+  /** Units that engineers write, though nothing here is measured in them. */
+  private static final Pattern OTHER_UNIT =
+      Pattern.compile(
+          "(yd|yards?|mi|miles?|nm|in|inch|inches|cm|mm|kft|fl|h|hrs?|hours?|hz|rpm|mrad|grad|gs"
+              + "|kg|kgs|lbs?|lbm|lbf|slugs?|tons?|tonnes?|kn|newtons?|k?pa|hpa|m?bar|psf|psi|inhg"
+              + "|deg_?[cfk]|kelvin|kias|kcas|ktas|keas|kw|hp|gal|litres?|liters?|ft2|m2|ft3|m3)");
+
   /** Reads {@code alt_m}, {@code Alt (m)}, {@code alt [m]} or {@code ALT M} alike. */
   public static ColumnName parse(String heading) {
     String text = heading.strip().toLowerCase(Locale.ROOT);
@@ -31,6 +38,29 @@ public record ColumnName(String name, Unit unit) {
     String name = underscored(bracketed.group(1).strip());
     ColumnName repeated = bySuffix(name);
     return repeated.unit == unit.get() ? repeated : new ColumnName(name, unit.get());
+  }
+
+  /**
+   * Whether a heading names a unit after its first word, even one that {@link #parse} would not
+   * take: {@code agl_yd}, {@code aglFt}, {@code agl.ft}, {@code h_ft_agl} or {@code Mass (kg)}.
+   */
+  public static boolean showsUnit(String heading) {
+    String[] words =
+        heading
+            .replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " ")
+            .toLowerCase(Locale.ROOT)
+            .replaceAll("°[cfk]?", " deg")
+            .replace("%", " pct")
+            .replaceFirst("^[^\\p{L}\\d]+", "")
+            .split("[^\\p{L}\\d]+", 0);
+    for (int i = 1; i < words.length; i++) {
+      // Within a name, as in run_in_set or alt_min_id, a short word is seldom a unit.
+      boolean couldBe = i == words.length - 1 || words[i].matches("ft|m|deg|rad|kts?|kg|lbs?");
+      if (couldBe && (Unit.named(words[i]).isPresent() || OTHER_UNIT.matcher(words[i]).matches())) {
+        return true;
+      }
+    }
+    return heading.matches(".+(_N|[(\\[][NKCFW][)\\]])");
   }
 
   /** The heading that we write for values held in the dimension's inside unit. */
