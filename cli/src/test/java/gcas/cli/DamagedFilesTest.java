@@ -1,11 +1,10 @@
 package gcas.cli;
 
-import gcas.campaigns.batch.StoredFlight;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import gcas.campaigns.batch.Cases;
-import gcas.campaigns.batch.RunsFile;
+import gcas.campaigns.batch.StoredFlight;
 import gcas.io.BadInputException;
 import gcas.scenarios.Scenario;
 import gcas.scenarios.learning.ModelFile;

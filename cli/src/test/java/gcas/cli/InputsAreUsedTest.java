@@ -1,22 +1,24 @@
 package gcas.cli;
 
-import java.nio.file.attribute.FileTime;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import gcas.scenarios.Scenario;
-import java.util.Set;
-import gcas.scenarios.ShippedScenarios;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.TreeSet;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import gcas.scenarios.Scenario;
+import gcas.scenarios.ShippedScenarios;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** What a user gives a campaign is used, refused or listed, and a row flies again as it flew. */
 class InputsAreUsedTest {
   @TempDir Path folder;
@@ -27,15 +29,27 @@ class InputsAreUsedTest {
 
   private Gcas into(String out, Object... args) {
     return Gcas.run(
-        Stream.concat(Stream.of(args), Stream.of("--out", folder.resolve(out), "--no-report", "--json"))
+        Stream.concat(
+                Stream.of(args), Stream.of("--out", folder.resolve(out), "--no-report", "--json"))
             .toArray());
   }
 
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "agl_ft", "h_ft", "dive_angle_deg", "AGL (m)", "agl_yd", "aglFt", "agl.ft", "h_ft_agl",
-        "Fuel [kg]", "thrust_N", "OAT °C", "sink_ft_s", "wind in knots"
+        "agl_ft",
+        "h_ft",
+        "dive_angle_deg",
+        "AGL (m)",
+        "agl_yd",
+        "aglFt",
+        "agl.ft",
+        "h_ft_agl",
+        "Fuel [kg]",
+        "thrust_N",
+        "OAT °C",
+        "sink_ft_s",
+        "wind in knots"
       })
   void aQuantityThatIsNoSettingIsRefused(String heading) throws IOException {
     Path cases = write("cases.csv", heading + ",phi_deg\n300,45\n500,45\n");
@@ -46,8 +60,7 @@ class InputsAreUsedTest {
 
   @Test
   void otherColumnsAreListed() throws IOException {
-    Path cases =
-        write("cases.csv", "id,phi_deg,note_agl_ft,min_alt_ft,run_in_set\nA,45,300,1,2\n");
+    Path cases = write("cases.csv", "id,phi_deg,note_agl_ft,min_alt_ft,run_in_set\nA,45,300,1,2\n");
     assertThat(into("out", "batch", "dive", "--cases", cases).json().get("unused_columns"))
         .map(JsonNode::asText)
         .containsExactly("id", "min_alt_ft", "run_in_set");
@@ -68,7 +81,12 @@ class InputsAreUsedTest {
     Path cases =
         write(
             "cases.csv",
-            runs.get(0) + "," + String.join(",", results) + "\n" + runs.get(1) + ",1".repeat(results.size()));
+            runs.get(0)
+                + ","
+                + String.join(",", results)
+                + "\n"
+                + runs.get(1)
+                + ",1".repeat(results.size()));
     assertThat(into("out", "batch", "speed", "--cases", cases).json().get("unused_columns"))
         .map(JsonNode::asText)
         .containsAll(results);
@@ -79,10 +97,24 @@ class InputsAreUsedTest {
     StringBuilder rows = new StringBuilder("x_ft,y_ft\n");
     IntStream.range(0, 40).forEach(i -> rows.append(i + "," + (i * i) + "\n"));
     Path runs = write("runs.csv", rows.toString());
-    into("out", "surrogate", runs, "--target", "y", "--predict", write("a.csv", "x_ft,vt_kt\n1,2\n"))
+    into(
+            "out",
+            "surrogate",
+            runs,
+            "--target",
+            "y",
+            "--predict",
+            write("a.csv", "x_ft,vt_kt\n1,2\n"))
         .assertRefused("a.csv:1", "vt_kt");
     Gcas listed =
-        into("out", "surrogate", runs, "--target", "y", "--predict", write("b.csv", "x_ft,id\n1,2\n"));
+        into(
+            "out",
+            "surrogate",
+            runs,
+            "--target",
+            "y",
+            "--predict",
+            write("b.csv", "x_ft,id\n1,2\n"));
     assertThat(listed.json().get("unused_columns")).map(JsonNode::asText).containsExactly("id");
   }
 
@@ -105,7 +137,8 @@ class InputsAreUsedTest {
   void aScriptRefusesAQuantityThatIsNoCommand() throws IOException {
     scriptedBatch();
     write("pilot.csv", "t_s,nz_g,stick_force_lb\n0,0,3\n");
-    into("out", "run", folder.resolve("scripted.yaml")).assertRefused("pilot.csv:1", "stick_force_lb");
+    into("out", "run", folder.resolve("scripted.yaml"))
+        .assertRefused("pilot.csv:1", "stick_force_lb");
   }
 
   @Test
@@ -127,7 +160,8 @@ class InputsAreUsedTest {
   @Test
   void rerunRefusesARowOrScenarioThatWasEdited() throws IOException {
     Path batch = scriptedBatch();
-    write("batch/runs.csv", Files.readString(batch.resolve("runs.csv")).replace("1,-20,", "1,-21,"));
+    write(
+        "batch/runs.csv", Files.readString(batch.resolve("runs.csv")).replace("1,-20,", "1,-21,"));
     into("out", "rerun", batch, 1).assertRefused("runs.csv:3", "min_alt_ft");
     Path saved = batch.resolve("runs.scenario.yaml");
     Files.writeString(saved, Files.readString(saved).replace("5000", "5100"));

@@ -55,7 +55,7 @@ public final class Suggestions {
   }
 
   /** The first thirty names, on one line. */
- public static String list(Collection<String> names) {
+  public static String list(Collection<String> names) {
     String listed = String.join(", ", names.stream().limit(MOST_LISTED).toList());
     return oneLine(names.size() > MOST_LISTED ? listed + ", ..." : listed);
   }

@@ -1,9 +1,9 @@
 package gcas.spark;
 
-import gcas.io.FileErrors;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gcas.io.AtomicFile;
+import gcas.io.FileErrors;
 import gcas.scenarios.PortableScenario;
 import gcas.scenarios.Scenario;
 import java.io.IOException;
@@ -28,7 +28,7 @@ import org.apache.spark.api.java.JavaSparkContext;
  */
 record Shipment(String name, boolean allowCode) implements Serializable {
   private static final String SCENARIO = "scenario.yaml";
- private static final String ARCHIVE = "scenario.zip";
+  private static final String ARCHIVE = "scenario.zip";
 
   /** The tasks of an executor share one scenario, since its terrain may be large. */
   private static final Map<Shipment, Scenario> UNPACKED = new ConcurrentHashMap<>();

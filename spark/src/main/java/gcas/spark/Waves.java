@@ -36,7 +36,7 @@ record Waves(JavaSparkContext spark, Batch batch, Task task, boolean returnsRows
 
   private static final long POLL_NS = 10_000_000;
 
-/** The work for one slice, on an executor. */
+  /** The work for one slice, on an executor. */
   @FunctionalInterface
   interface Task extends Serializable {
     Slice.Flown fly(Slice slice) throws IOException;

@@ -1,21 +1,20 @@
 package gcas.spark;
 
-import gcas.campaigns.batch.Batch;
-import gcas.campaigns.batch.Cases;
-import java.io.IOException;
-import gcas.campaigns.batch.Sampling;
-import gcas.scenarios.Scenario;
-import gcas.campaigns.batch.Slice;
-import gcas.campaigns.batch.SlicedBatch;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import org.apache.spark.SparkConf;
-import org.apache.spark.api.java.JavaSparkContext;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
+
+import gcas.campaigns.batch.Batch;
+import gcas.campaigns.batch.Cases;
+import gcas.campaigns.batch.Sampling;
+import gcas.campaigns.batch.Slice;
+import gcas.campaigns.batch.SlicedBatch;
+import gcas.scenarios.Scenario;
+import java.io.IOException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
+import org.apache.spark.SparkConf;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.junit.jupiter.api.Test;
 
 /** In local mode the tasks run in this process, so they can count themselves. */
 class WavesTest {
@@ -25,7 +24,8 @@ class WavesTest {
   void noTaskOutlivesABatchThatFails() {
     Scenario speed = Scenario.load("speed");
     Batch batch = new Batch(speed, Cases.sampled(speed, Sampling.RANDOM, 40, 1), 1);
-    SparkConf conf = new SparkConf().setAppName("waves").setMaster("local[2]").set("spark.log.level", "OFF");
+    SparkConf conf =
+        new SparkConf().setAppName("waves").setMaster("local[2]").set("spark.log.level", "OFF");
     try (JavaSparkContext spark = new JavaSparkContext(conf)) {
       Waves waves = new Waves(spark, batch, WavesTest::failBesideASlowTask, false);
       assertThatThrownBy(() -> new SlicedBatch(batch, 1, waves).tally(done -> {}))

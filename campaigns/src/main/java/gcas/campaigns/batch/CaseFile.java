@@ -1,14 +1,14 @@
 package gcas.campaigns.batch;
 
-import gcas.predictor.filter.Row;
-import gcas.scenarios.vary.UnusedColumns;
 import gcas.campaigns.Case;
 import gcas.io.BadInputException;
 import gcas.io.CsvInput;
 import gcas.io.Numbers;
+import gcas.predictor.filter.Row;
 import gcas.scenarios.Scenario;
 import gcas.scenarios.settings.Setting;
 import gcas.scenarios.vary.SettingColumn;
+import gcas.scenarios.vary.UnusedColumns;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ final class CaseFile implements Cases {
   private final List<SettingColumn> columns;
   private final int[] noteCells;
   private final List<String> unused;
- private final Completion completion;
+  private final Completion completion;
   private final List<String> headings = new ArrayList<>();
   private final long count;
 

@@ -1,44 +1,42 @@
 package gcas.campaigns.batch;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import gcas.io.CsvInput;
 import gcas.io.CsvWriter;
 import gcas.io.FileErrors;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.util.HashMap;
+import gcas.scenarios.Scenario;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.io.OutputStream;
-import java.nio.file.Path;
-import gcas.scenarios.Scenario;
-import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.File;
 import java.net.URI;
-import java.util.function.UnaryOperator;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.security.CodeSource;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
- * All that decides a batch's rows. It keeps two batches from sharing a journal, and is stored beside
- * the rows, so that a flight is not flown again from files that have changed.
+ * All that decides a batch's rows. It keeps two batches from sharing a journal, and is stored
+ * beside the rows, so that a flight is not flown again from files that have changed.
  *
  * @param name differs between any two batches whose rows could
  * @param build tells one build of gcas from another, which may round differently
- 
  * @param files those that the flights read: scripts, tables, terrain and jars
  * @param cases the case file, if there is one
  */
-public record Fingerprint(
-    String name, String build, List<Input> files, List<Input> cases) {
+public record Fingerprint(String name, String build, List<Input> files, List<Input> cases) {
   /** The name of the stored file. */
   public static final String FILE = "runs.inputs.csv";
 
@@ -51,7 +49,8 @@ public record Fingerprint(
       } catch (IOException e) {
         throw FileErrors.cannotRead(file, e);
       }
-      return new Input(file.toAbsolutePath().normalize(), HexFormat.of().formatHex(digest.digest()));
+      return new Input(
+          file.toAbsolutePath().normalize(), HexFormat.of().formatHex(digest.digest()));
     }
 
     /** The same file, even if its folder has moved. A tile's name gives its place. */
@@ -96,7 +95,7 @@ public record Fingerprint(
           csv.row(List.of("kind", "checksum", "path"));
           csv.row(List.of("batch", name, ""));
           csv.row(List.of("build", build, ""));
-          
+
           files.forEach(each -> csv.row(List.of("file", each.checksum, each.path.toString())));
           cases.forEach(each -> csv.row(List.of("cases", each.checksum, each.path.toString())));
         });
@@ -108,18 +107,15 @@ public record Fingerprint(
       while (csv.next()) {
         kinds
             .computeIfAbsent(csv.text(csv.column("kind")), kind -> new ArrayList<>())
-            .add(new Input(Path.of(csv.text(csv.column("path"))), csv.text(csv.column("checksum"))));
+            .add(
+                new Input(Path.of(csv.text(csv.column("path"))), csv.text(csv.column("checksum"))));
       }
     }
     Function<String, List<Input>> all = kind -> kinds.getOrDefault(kind, List.of());
     UnaryOperator<String> one =
         kind -> all.apply(kind).stream().map(Input::checksum).findFirst().orElse("");
     return new Fingerprint(
-        one.apply("batch"),
-        one.apply("build"),
-        
-        all.apply("file"),
-        all.apply("cases"));
+        one.apply("batch"), one.apply("build"), all.apply("file"), all.apply("cases"));
   }
 
   private static String checksum(String text) {

@@ -1,23 +1,24 @@
 package gcas.campaigns.batch;
 
-import java.util.ArrayList;
-import gcas.io.BadInputException;
-import java.io.ByteArrayInputStream;
+import static gcas.io.Suggestions.quote;
+
 import gcas.campaigns.Case;
-import gcas.io.CsvInput;
-import java.nio.file.Files;
 import gcas.campaigns.FlightPool;
+import gcas.campaigns.Result;
+import gcas.campaigns.batch.Fingerprint.Input;
+import gcas.io.BadInputException;
+import gcas.io.CsvInput;
+import gcas.scenarios.Scenario;
+import gcas.scenarios.settings.Setting;
+import gcas.scenarios.vary.SettingColumn;
+import java.io.ByteArrayInputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import gcas.campaigns.Result;
-import gcas.scenarios.Scenario;
-import gcas.scenarios.settings.Setting;
-import gcas.scenarios.vary.SettingColumn;
-import static gcas.io.Suggestions.quote;
-import gcas.campaigns.batch.Fingerprint.Input;
 
 /**
  * One row of a stored batch, and whether flying it now gives the flight that the batch flew.
@@ -31,6 +32,9 @@ public record StoredFlight(
     Scenario flight, List<String> changes, List<String> remarks, boolean repeatsRow) {
   /** Within one build a row repeats exactly, but a spreadsheet may have rounded its numbers. */
   private static final double ROUNDING = 1e-4;
+
+  /** The first release had no such settings, so a column such as weight_lb was only a note. */
+  private static final String ONCE_NOTES = "aircraft\\.(weight|i[xyz]{2})";
 
   /** Two builds' lanes agree on a height to about a foot, and on a load factor to far less. */
   private static final Map<String, Double> BETWEEN_BUILDS =
@@ -46,9 +50,14 @@ public record StoredFlight(
   public static StoredFlight of(Scenario campaign, Path runs, long run) {
     Path stored = runs.resolveSibling(Fingerprint.FILE);
     Optional<Fingerprint> then = Optional.of(stored).filter(Files::exists).map(Fingerprint::read);
-    boolean sameBuild = then.filter(print -> print.build().equals(Fingerprint.thisBuild())).isPresent();
+    boolean sameBuild =
+        then.filter(print -> print.build().equals(Fingerprint.thisBuild())).isPresent();
     try (CsvInput csv = CsvInput.open(runs)) {
-      List<SettingColumn> columns = SettingColumn.find(csv, campaign.settings());
+      List<Setting> known =
+          campaign.settings().stream()
+              .filter(setting -> then.isPresent() || !setting.path().matches(ONCE_NOTES))
+              .toList();
+      List<SettingColumn> columns = SettingColumn.find(csv, known);
       List<Setting> settings = columns.stream().map(SettingColumn::setting).toList();
       moveTo(run, csv);
       Case flown = new Case(run, columns.stream().mapToDouble(each -> each.read(csv)).toArray());
@@ -61,8 +70,13 @@ public record StoredFlight(
       if (then.isPresent()) {
         changes.addAll(changedFiles(then.get().files(), Fingerprint.filesOf(campaign)));
         then.get().cases().stream()
-            .filter(file -> !Files.isRegularFile(file.path()) || !file.isSameAs(Input.of(file.path())))
-            .forEach(file -> remarks.add(file.path() + " has changed or gone since the batch; this flight has the inputs in its row"));
+            .filter(
+                file -> !Files.isRegularFile(file.path()) || !file.isSameAs(Input.of(file.path())))
+            .forEach(
+                file ->
+                    remarks.add(
+                        file.path()
+                            + " has changed or gone since the batch; this flight has the inputs in its row"));
       } else if (difference.isPresent()) {
         // With no checksums, a file's date is the best evidence of why the flight differs.
         campaign.portable().files().values().stream()
@@ -76,7 +90,8 @@ public record StoredFlight(
                 : "another build of gcas flew the batch";
         (sameBuild ? changes : remarks).add(difference.get() + ": " + cause);
       }
-      return new StoredFlight(flown.alone(campaign, settings), changes, remarks, difference.isEmpty());
+      return new StoredFlight(
+          flown.alone(campaign, settings), changes, remarks, difference.isEmpty());
     }
   }
 
@@ -124,7 +139,7 @@ public record StoredFlight(
           continue;
         }
         boolean same =
-            row.isNumber(was) && now.isNumber(is)
+            (row.isNumber(was) && now.isNumber(is))
                 ? Math.abs(row.number(was) - now.number(is))
                     <= (sameBuild ? 0 : BETWEEN_BUILDS.getOrDefault(heading, 0.0))
                         + ROUNDING * Math.max(10, Math.abs(now.number(is)))

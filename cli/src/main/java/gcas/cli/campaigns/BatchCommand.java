@@ -1,11 +1,11 @@
 package gcas.cli.campaigns;
 
-import gcas.campaigns.batch.Fingerprint;
 import gcas.campaigns.Interval;
 import gcas.campaigns.Result;
 import gcas.campaigns.batch.Batch;
 import gcas.campaigns.batch.Cases;
 import gcas.campaigns.batch.Findings;
+import gcas.campaigns.batch.Fingerprint;
 import gcas.campaigns.batch.Influence;
 import gcas.campaigns.batch.RunsFile;
 import gcas.cli.output.Json;
@@ -63,9 +63,7 @@ public final class BatchCommand extends CampaignCommand {
       Path checkpoints = folder.checkpoints(print.name());
       Findings found;
       try (ProgressBar bar = new ProgressBar(terminal, cases.count(), "flights")) {
-        found =
-            runner.run(
-                new BatchRunner.Job(batch, input.allowCode, runs, checkpoints, bar));
+        found = runner.run(new BatchRunner.Job(batch, input.allowCode, runs, checkpoints, bar));
       }
       output.report(folder, () -> BatchReport.of(found));
       boolean usual = runner.rowsFile().equals(RunsFile.NAME);

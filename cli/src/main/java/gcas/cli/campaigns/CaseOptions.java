@@ -1,18 +1,18 @@
 package gcas.cli.campaigns;
 
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
-import java.util.List;
-import gcas.scenarios.settings.Setting;
-import gcas.scenarios.settings.SettingPath;
 import gcas.campaigns.batch.Cases;
 import gcas.campaigns.batch.Sampling;
 import gcas.io.BadInputException;
 import gcas.scenarios.Scenario;
+import gcas.scenarios.settings.Setting;
+import gcas.scenarios.settings.SettingPath;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The options that say which flights a batch has. */
 final class CaseOptions {
@@ -40,9 +40,10 @@ final class CaseOptions {
       description = "Fly a row of this file each instead, with columns such as vt_ft_s or phi_deg.")
   @Nullable Path file;
 
-  @Spec(Spec.Target.MIXEE) CommandSpec command;
+  @Spec(Spec.Target.MIXEE)
+  CommandSpec command;
 
-Cases of(Scenario scenario) {
+  Cases of(Scenario scenario) {
     if (file != null) {
       if (runs != null || sampling != null) {
         throw new BadInputException(
@@ -61,7 +62,6 @@ Cases of(Scenario scenario) {
         Objects.requireNonNullElse(runs, MOST_CORNERS),
         scenario.seed());
   }
-
 
   private static void refuseOverruled(List<String> overrides, Cases cases, Path file) {
     List<String> given = cases.settings().stream().map(Setting::path).toList();

@@ -1,9 +1,7 @@
 package gcas.cli.campaigns;
 
-import picocli.CommandLine.Option;
-import gcas.campaigns.batch.StoredFlight;
-import java.util.stream.Stream;
 import gcas.campaigns.batch.RunsFile;
+import gcas.campaigns.batch.StoredFlight;
 import gcas.cli.flying.RunCommand;
 import gcas.cli.flying.ScenarioChanges;
 import gcas.cli.options.ReportOptions;
@@ -15,8 +13,10 @@ import gcas.scenarios.Scenario;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code gcas rerun}. */
@@ -57,7 +57,8 @@ public final class RerunCommand extends Subcommand {
     if (output.folder == null) {
       output.folder = runs.resolveSibling("run-" + run);
     }
-    List<String> notes = Stream.concat(stored.changes().stream(), stored.remarks().stream()).toList();
+    List<String> notes =
+        Stream.concat(stored.changes().stream(), stored.remarks().stream()).toList();
     return RunCommand.fly(
         stored.flight().with(changes.overrides),
         output,

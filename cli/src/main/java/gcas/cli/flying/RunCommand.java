@@ -1,6 +1,5 @@
 package gcas.cli.flying;
 
-import java.util.function.UnaryOperator;
 import gcas.autopilot.flight.Traffic;
 import gcas.cli.options.ReportOptions;
 import gcas.cli.options.Subcommand;
@@ -11,6 +10,7 @@ import gcas.reports.FlightReport;
 import gcas.scenarios.Scenario;
 import gcas.scenarios.ScenarioRun;
 import gcas.scenarios.log.FlightLog;
+import java.util.function.UnaryOperator;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -28,7 +28,11 @@ public final class RunCommand extends Subcommand {
   }
 
   /** The caller may add to the summary before it is saved. */
- public static Summary fly(Scenario scenario, ReportOptions output, Terminal terminal, UnaryOperator<Summary> additions) {
+  public static Summary fly(
+      Scenario scenario,
+      ReportOptions output,
+      Terminal terminal,
+      UnaryOperator<Summary> additions) {
     ScenarioRun run = ScenarioRun.of(scenario);
     try (OutputFolder folder = output.open(terminal, scenario)) {
       run.truth().write(folder.file("flight.csv"));

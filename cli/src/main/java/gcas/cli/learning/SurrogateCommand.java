@@ -84,7 +84,8 @@ public final class SurrogateCommand extends Subcommand {
   protected Summary execute(Terminal terminal) {
     try (ProgressBar bar = new ProgressBar(terminal, STEPS, "steps")) {
       RunTable table = new RunTable(runs, target, inputs, bar);
-      List<String> unused = cases == null ? List.of() : PredictedCases.unusedColumns(table, runs, cases);
+      List<String> unused =
+          cases == null ? List.of() : PredictedCases.unusedColumns(table, runs, cases);
       try (OutputFolder folder =
           output.open(terminal, runs.toString(), runs, Objects.requireNonNullElse(cases, runs))) {
         Path file = folder.file("predicted.csv");
@@ -93,7 +94,7 @@ public final class SurrogateCommand extends Subcommand {
         Summary summary = summarise(table, surrogate);
         if (cases != null) {
           addPredictions(summary, PredictedCases.write(surrogate, table, cases, file));
-summary.unusedColumns(unused);
+          summary.unusedColumns(unused);
         }
         output.report(folder, () -> SurrogateReport.of(table, surrogate));
         return folder.finish(summary);

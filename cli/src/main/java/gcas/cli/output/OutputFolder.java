@@ -1,6 +1,5 @@
 package gcas.cli.output;
 
-import org.jspecify.annotations.Nullable;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import gcas.io.AtomicFile;
@@ -16,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A folder of results. Files are written to a hidden draft, and {@link #finish} moves them into
@@ -41,7 +41,7 @@ public final class OutputFolder implements AutoCloseable {
   private final Path resume;
   private final Path ledger;
   private List<WrittenFiles.Entry> ours = List.of();
- private @Nullable Path checkpoints;
+  private @Nullable Path checkpoints;
 
   private OutputFolder(Path folder, String command, List<Path> inputs) throws IOException {
     this.folder = folder;
@@ -143,7 +143,10 @@ public final class OutputFolder implements AutoCloseable {
     }
     try (Stream<Path> files = Files.walk(resume)) {
       return files
-          .filter(file -> Files.isRegularFile(file) && (checkpoints == null || !file.startsWith(checkpoints)))
+          .filter(
+              file ->
+                  Files.isRegularFile(file)
+                      && (checkpoints == null || !file.startsWith(checkpoints)))
           .map(file -> String.valueOf(file.getParent()))
           .distinct()
           .sorted()
@@ -160,7 +163,10 @@ public final class OutputFolder implements AutoCloseable {
       }
       for (String kept : unfinished) {
         summary.line(
-            "Another " + command + " is unfinished here. Give its command again to finish it, or delete " + kept);
+            "Another "
+                + command
+                + " is unfinished here. Give its command again to finish it, or delete "
+                + kept);
       }
       AtomicFile.write(file(SUMMARY), summary.json());
       List<String> names = publish();

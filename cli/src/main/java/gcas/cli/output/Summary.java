@@ -1,9 +1,9 @@
 package gcas.cli.output;
 
-import java.util.List;
 import gcas.io.Suggestions;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

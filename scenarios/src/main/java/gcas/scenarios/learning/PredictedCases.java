@@ -1,9 +1,9 @@
 package gcas.scenarios.learning;
 
-import gcas.scenarios.vary.UnusedColumns;
 import gcas.io.CsvInput;
 import gcas.io.CsvWriter;
 import gcas.predictor.surrogate.Surrogate;
+import gcas.scenarios.vary.UnusedColumns;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -85,7 +85,8 @@ public final class RunTable implements Samples {
   private static boolean isSetting(String heading) {
     // A row of units gives some headings a second unit.
     String name = ColumnName.parse(ColumnName.parse(heading).name()).name();
-    return Signals.named(name).isPresent() || name.matches(".*\\..*|xcg|gravity|scale_c.|duration");
+    return Signals.named(name).isPresent()
+        || name.matches(".*\\..*|xcg|gravity|weight|i[xyz]{2}(_.*)?|scale_c.|duration");
   }
 
   public Column target() {

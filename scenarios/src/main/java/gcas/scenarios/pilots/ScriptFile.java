@@ -1,23 +1,23 @@
 package gcas.scenarios.pilots;
 
-import java.util.stream.Collectors;
-import gcas.scenarios.units.ColumnName;
-import gcas.autopilot.Signal;
-import gcas.scenarios.vary.UnusedColumns;
 import static gcas.io.Suggestions.quote;
 
 import gcas.autopilot.Command;
+import gcas.autopilot.Signal;
 import gcas.autopilot.pilots.Script;
 import gcas.io.BadInputException;
 import gcas.io.CsvInput;
 import gcas.scenarios.sections.DurationSection;
 import gcas.scenarios.settings.Setting;
+import gcas.scenarios.units.ColumnName;
 import gcas.scenarios.units.Dimension;
 import gcas.scenarios.vary.SettingColumn;
+import gcas.scenarios.vary.UnusedColumns;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**

@@ -47,8 +47,8 @@ public record SettingColumn(int cell, Setting setting, Unit unit) {
   }
 
   /**
-   * The columns of a case file that give settings, in the file's order. Another that looks meant for
-   * a setting is refused with the name that would do; {@link UnusedColumns} judges the rest.
+   * The columns of a case file that give settings, in the file's order. Another that looks meant
+   * for a setting is refused with the name that would do; {@link UnusedColumns} judges the rest.
    */
   public static List<SettingColumn> find(CsvInput csv, List<Setting> settings) {
     Map<String, Setting> byName = byName(settings);

@@ -1,14 +1,15 @@
 package gcas.scenarios.vary;
 
-import java.util.Collection;
-import gcas.scenarios.units.ColumnName;
 import gcas.io.CsvInput;
-import java.util.stream.IntStream;
+import gcas.io.Suggestions;
+import gcas.scenarios.units.ColumnName;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
 import java.util.function.Predicate;
-import gcas.io.Suggestions;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
 /**
  * The rule for the columns of a case file or script that nothing reads. A quantity was put there to
  * be used, so going on without it would answer another question than the one that was asked.
@@ -29,7 +30,7 @@ public final class UnusedColumns {
    *
    * @param harmless whether a heading may go unused even though it has a unit
    * @param advice which names would be read
-   * @throws BadInputException if any other has a unit, and is not a result
+   * @throws gcas.io.BadInputException if any other has a unit, and is not a result
    */
   public static List<String> of(
       CsvInput csv, Collection<Integer> used, Predicate<String> harmless, String advice) {
