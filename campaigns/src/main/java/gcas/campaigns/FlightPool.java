@@ -1,10 +1,13 @@
 package gcas.campaigns;
 
 import gcas.io.BadInputException;
+import gcas.model.Ground;
+import gcas.scenarios.Judge;
 import gcas.scenarios.Planner;
 import gcas.scenarios.Scenario;
 import gcas.scenarios.sections.FlightFigure;
 import gcas.scenarios.settings.Setting;
+import gcas.scenarios.stl.Requirement;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -41,16 +44,23 @@ public final class FlightPool {
    * @param seed with a case's run number, decides its noise and turbulence
    */
   public FlightPool(Scenario scenario, List<Setting> settings, long seed, int threads) {
-    this(scenario, settings, seed, threads, scenario::figures);
+    this(scenario, scenario.requirements(), settings, seed, threads, scenario::figures);
   }
 
   /** For a search, which has no use for the scenario's figures; some cost further flights. */
   public static FlightPool withoutFigures(Scenario scenario, List<Setting> settings, int threads) {
-    return new FlightPool(scenario, settings, scenario.seed(), threads, List::of);
+    return judging(scenario, scenario.requirements(), settings, threads);
+  }
+
+  /** The same, but by other requirements than the scenario's, such as their parts. */
+  public static FlightPool judging(
+      Scenario scenario, List<Requirement> requirements, List<Setting> settings, int threads) {
+    return new FlightPool(scenario, requirements, settings, scenario.seed(), threads, List::of);
   }
 
   private FlightPool(
       Scenario scenario,
+      List<Requirement> requirements,
       List<Setting> settings,
       long seed,
       int threads,
@@ -58,8 +68,10 @@ public final class FlightPool {
     requireThreads(threads);
     planner = scenario.planner(settings);
     this.seed = seed;
+    Ground ground = scenario.plan().ground();
     for (int i = 0; i < threads; i++) {
-      workers.add(new Worker(scenario, planner, seed, threads, figures.get()));
+      Judge judge = new Judge(requirements, ground);
+      workers.add(new Worker(scenario, judge, planner, seed, threads, figures.get()));
     }
   }
 

@@ -3,14 +3,15 @@ package gcas.campaigns;
 import gcas.autopilot.flight.Flight;
 import gcas.autopilot.flight.Outcome;
 import gcas.scenarios.Judge;
+import gcas.scenarios.Judgement;
 import gcas.scenarios.sections.FlightFigure;
+import gcas.scenarios.stl.Status;
 import java.io.Serializable;
 import java.util.List;
 
 /**
  * What a campaign keeps of one flight.
  *
- * @param robustness as {@link Judge} defines it
  * @param figures one for each of the scenario's {@link FlightFigure}s
  */
 public record Result(
@@ -19,12 +20,13 @@ public record Result(
     double minAltFt,
     double minAglFt,
     double maxNz,
-    double robustness,
+    double maxMach,
+    Judgement judgement,
     double[] figures)
     implements Serializable {
 
   public static Result of(
-      Case flown, Flight flight, double robustness, List<FlightFigure> figures) {
+      Case flown, Flight flight, Judgement judgement, List<FlightFigure> figures) {
     double[] measured = new double[figures.size()];
     for (int i = 0; i < measured.length; i++) {
       measured[i] = figures.get(i).measure().applyAsDouble(flight);
@@ -35,22 +37,32 @@ public record Result(
         flight.minAltFt(),
         flight.minAglFt(),
         flight.maxNz(),
-        robustness,
+        flight.maxMach(),
+        judgement,
         measured);
   }
 
-  public boolean violated() {
-    return Judge.violates(outcome, robustness);
+  public Status verdict() {
+    return judgement.verdict();
   }
 
-  /**
-   * The robustness, but 0 or less for every violation. The two differ where the ground was ignored
-   * and no formula objects to flying through it, and where the robustness is NaN.
-   */
+  /** Whether it failed. One that is undecided did not, and did not pass either. */
+  public boolean violated() {
+    return judgement.violated();
+  }
+
+  /** As {@link Judge} defines it: zero or less exactly when the flight failed. */
+  public double robustness() {
+    return judgement.robustness();
+  }
+
+  /** The {@link #robustness()}. */
   public double margin() {
-    if (outcome == Outcome.GROUND_CONTACT && robustness > 0) {
-      return Math.min(minAglFt, 0);
-    }
-    return Double.isNaN(robustness) ? 0 : robustness;
+    return judgement.robustness();
+  }
+
+  /** For each requirement, a margin that is zero or less exactly when it failed. */
+  public double[] margins() {
+    return judgement.requirements().stream().mapToDouble(Judgement.Score::margin).toArray();
   }
 }

@@ -5,11 +5,13 @@ import gcas.autopilot.flight.FlightPlan;
 import gcas.autopilot.flight.LaneSimulator;
 import gcas.autopilot.flight.Simulator;
 import gcas.scenarios.Judge;
+import gcas.scenarios.Judgement;
 import gcas.scenarios.Planner;
 import gcas.scenarios.Scenario;
 import gcas.scenarios.sections.FlightFigure;
 import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
@@ -31,10 +33,16 @@ final class Worker {
   private final Queue<CaseGroup> landed = new ArrayDeque<>();
   private @Nullable LaneSimulator lanes;
 
-  Worker(Scenario scenario, Planner planner, long seed, int threads, List<FlightFigure> figures) {
+  Worker(
+      Scenario scenario,
+      Judge judge,
+      Planner planner,
+      long seed,
+      int threads,
+      List<FlightFigure> figures) {
     this.planner = planner;
     this.seed = seed;
-    judge = new Judge(scenario.requirements());
+    this.judge = judge;
     this.figures = figures;
     monitored = scenario.monitorsCampaign();
     bytesForTracks = HEAP_SHARE * (double) Runtime.getRuntime().maxMemory() / threads;
@@ -95,7 +103,7 @@ final class Worker {
 
   Result flyAccurately(Case flown) {
     Flight flight = accurate.fly(flown.plan(planner, seed));
-    return Result.of(flown, flight, judge.judge(flight).robustness(), figures);
+    return Result.of(flown, flight, judge.judge(flight), figures);
   }
 
   private final class Job implements LaneSimulator.Job {
@@ -116,12 +124,12 @@ final class Worker {
 
     @Override
     public boolean accept(Flight flight, double error) {
-      Judge.Judgement judgement = judge.judge(flight, error);
-      if (judgement.couldFlip()) {
+      Optional<Judgement> judgement = judge.judge(flight, error);
+      if (judgement.isEmpty()) {
         return false;
       }
       Case flown = parcel.cases.get(index);
-      if (parcel.land(index, Result.of(flown, flight, judgement.robustness(), figures))) {
+      if (parcel.land(index, Result.of(flown, flight, judgement.get(), figures))) {
         landed.add(parcel);
       }
       return true;

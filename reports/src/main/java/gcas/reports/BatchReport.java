@@ -206,6 +206,7 @@ public final class BatchReport {
               case COMPLETED -> Palette.ALERT;
               case GROUND_CONTACT -> Palette.BAD;
               case LEFT_ENVELOPE -> Palette.series(0);
+              case COLLISION -> Palette.series(3);
             };
         chart.points(name, column(failed, x), column(failed, y)).colour(name, colour);
       }

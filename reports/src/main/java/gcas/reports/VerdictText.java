@@ -28,6 +28,7 @@ public final class VerdictText {
               ? "Unknown ground"
               : "Ground contact";
       case LEFT_ENVELOPE -> "Left the envelope";
+      case COLLISION -> "Collision";
     };
   }
 

@@ -9,6 +9,7 @@ import gcas.autopilot.flight.LaneSimulator;
 import gcas.autopilot.flight.Simulator;
 import gcas.predictor.monitor.Alarm;
 import gcas.scenarios.log.FlightLog;
+import gcas.scenarios.stl.Status;
 import gcas.scenarios.stl.Verdict;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -24,7 +25,7 @@ import java.util.Optional;
  * @param monitoring empty if the scenario turns the monitor off
  * @param triggers when an Auto-GCAS took over, if one watched
  * @param verdicts one for each requirement
- * @param robustness overall, as {@link Judge} defines it
+ * @param judgement the verdict on the whole flight
  */
 public record ScenarioRun(
     Scenario scenario,
@@ -34,8 +35,7 @@ public record ScenarioRun(
     Optional<Monitoring> monitoring,
     List<Trigger> triggers,
     List<Verdict> verdicts,
-    double robustness,
-    boolean violated) {
+    Judgement judgement) {
 
   public ScenarioRun {
     triggers = List.copyOf(triggers);
@@ -69,7 +69,7 @@ public record ScenarioRun(
           @Override
           public boolean accept(Flight flight, double error) {
             offered.add(flight);
-            return !judge.judge(flight, error).couldFlip();
+            return judge.judge(flight, error).isPresent();
           }
         });
     lane.drain();
@@ -83,7 +83,7 @@ public record ScenarioRun(
             ? Optional.empty()
             : Optional.of(FlightLog.measured(flight));
     Judge judge = new Judge(scenario.requirements());
-    Judge.Judgement overall = judge.judge(flight);
+
     return new ScenarioRun(
         scenario,
         flight,
@@ -92,8 +92,21 @@ public record ScenarioRun(
         Monitoring.of(flight),
         new TimeAvailable().triggersOf(flight),
         judge.verdicts(flight),
-        overall.robustness(),
-        overall.violated());
+        judge.judge(flight));
+  }
+
+  public Status verdict() {
+    return judgement.verdict();
+  }
+
+  /** Overall, as {@link Judge} defines it. */
+  public double robustness() {
+    return judgement.robustness();
+  }
+
+  /** Whether it failed. One that is undecided did not, and did not pass either. */
+  public boolean violated() {
+    return judgement.violated();
   }
 
   public List<Alarm> alarms() {

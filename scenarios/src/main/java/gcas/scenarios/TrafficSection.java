@@ -1,7 +1,6 @@
 package gcas.scenarios;
 
 import gcas.autopilot.flight.FlightPlan;
-import gcas.autopilot.flight.Separation;
 import gcas.autopilot.flight.Traffic;
 import gcas.model.Draws;
 import gcas.scenarios.log.Signals;
@@ -12,7 +11,6 @@ import gcas.scenarios.sections.Mentions;
 import gcas.scenarios.sections.PlanPart;
 import gcas.scenarios.settings.Section;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -79,7 +77,7 @@ final class TrafficSection implements PlanPart {
           new FlightFigure(
               "min_distance_ft",
               false,
-              flight -> Arrays.stream(Separation.least(flight)).min().orElseThrow()));
+              flight -> flight.separation().orElseThrow().closest().feet()));
     }
     for (Other other : others) {
       other.parts.stream()

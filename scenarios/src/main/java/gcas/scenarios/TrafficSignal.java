@@ -16,10 +16,14 @@ import java.util.function.Function;
  * {@code distance_lead}, {@code lead_alt} and so on.
  *
  * @param recorded what the flights must record for it, beside their positions
+ * @param sources the flights that it is taken from
  * @param column gives a value for each row of the first aircraft's flight
  */
 record TrafficSignal(
-    Optional<Signal> recorded, double laneError, Function<Flight, double[]> column) {
+    Optional<Signal> recorded,
+    double laneError,
+    Function<Flight, List<Flight>> sources,
+    Function<Flight, double[]> column) {
 
   private static final String DISTANCE = Signals.DISTANCE.name();
 
@@ -37,18 +41,22 @@ record TrafficSignal(
   /** Takes a name from {@link #dimensions}. An aircraft's own name has no underscore. */
   static TrafficSignal named(String name) {
     String[] words = name.split("_", 2);
+    if (name.equals(DISTANCE)) {
+      return new TrafficSignal(
+          Optional.empty(), Separation.LANE_ERROR, Flight::everyAircraft, Separation::least);
+    }
     if (words[0].equals(DISTANCE)) {
       return new TrafficSignal(
           Optional.empty(),
           Separation.LANE_ERROR,
-          words.length == 1
-              ? Separation::least
-              : flight -> Separation.to(flight, flight.traffic(words[1])));
+          flight -> List.of(flight.traffic(words[1])),
+          flight -> Separation.to(flight, flight.traffic(words[1])));
     }
     Signal signal = Signals.signal(words[1]).orElseThrow();
     return new TrafficSignal(
         Optional.of(signal),
         signal.laneError(),
+        flight -> List.of(flight.traffic(words[0])),
         flight -> flight.traffic(words[0]).columnAtRowsOf(flight, signal));
   }
 }

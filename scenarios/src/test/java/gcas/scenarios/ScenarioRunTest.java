@@ -8,6 +8,7 @@ import gcas.autopilot.flight.Flight;
 import gcas.scenarios.log.FlightLog;
 import gcas.scenarios.log.LogColumn;
 import gcas.scenarios.log.Signals;
+import gcas.scenarios.stl.Status;
 import gcas.scenarios.stl.Verdict;
 import java.nio.file.Path;
 import java.util.List;
@@ -76,13 +77,15 @@ class ScenarioRunTest {
   }
 
   @Test
-  void anEarlyEndFailsEveryRequirementByItsSeverity() {
+  void anEarlyEndLeavesEachRequirementItsOwnVerdict() {
     ScenarioRun run =
-        run("dive", "initial.alt=2000 ft", "require=[always(vt > 0), always(alt > 9000)]");
+        run("dive", "initial.alt=2000 ft", "require=[always(vt > 0), always(alt > 9000), vt > 0]");
     double severity = run.flight().earlyEnd().orElseThrow().severity();
-    assertThat(run.verdicts()).map(Verdict::robustness).containsExactly(-severity, -9000.0);
-    assertThat(run.verdicts().get(0).violation().orElseThrow().description())
-        .contains("hit the ground");
+    assertThat(run.verdicts())
+        .map(Verdict::status)
+        .containsExactly(Status.UNDECIDED, Status.FAILED, Status.PASSED);
+    assertThat(run.verdicts()).map(Verdict::robustness).containsExactly(540.0, -9000.0, 540.0);
+    assertThat(run.verdicts().get(0).reason()).contains("hit the ground");
     assertThat(run.robustness()).isEqualTo(-9000);
     assertThat(run("dive", "initial.alt=2000 ft", "require=").robustness()).isEqualTo(-severity);
   }
@@ -90,21 +93,23 @@ class ScenarioRunTest {
   @Test
   void ignoredGroundContactIsAViolationWhateverTheFormulasSay() {
     ScenarioRun run = run("dive", "initial.alt=3000 ft", "ground=ignore", "require=always(vt > 0)");
-    assertThat(run.robustness()).isPositive();
+    assertThat(run.robustness()).isNegative().isEqualTo(run.flight().minAglFt());
     assertThat(run.violated()).isTrue();
   }
 
   @Test
-  void aVerdictCouldFlipOnlyIfNothingElseSettlesIt() {
+  void aFlightIsInDoubtIfAnyRequirementIs() {
     Flight flight = run("dive").flight();
     assertThat(couldFlip(flight, "[always(alt > 0)]")).isFalse();
     assertThat(couldFlip(flight, "[always(alt > 525), always(vt > 0)]")).isTrue();
-    assertThat(couldFlip(flight, "[always(alt > 525), always(vt < 0)]")).isFalse();
+    assertThat(couldFlip(flight, "[always(alt > 525), always(vt < 0)]")).isTrue();
+    assertThat(couldFlip(flight, "['always[0,99](alt > 525)']")).isTrue();
+    assertThat(couldFlip(flight, "['always[0,99](alt > 0)']")).isFalse();
   }
 
   private static boolean couldFlip(Flight flight, String formulas) {
     Scenario scenario = Scenario.load("dive").with(List.of("require=" + formulas));
-    return new Judge(scenario.requirements()).judge(flight, 1).couldFlip();
+    return new Judge(scenario.requirements()).judge(flight, 1).isEmpty();
   }
 
   @Test

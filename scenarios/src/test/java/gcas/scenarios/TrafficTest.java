@@ -13,6 +13,7 @@ import gcas.autopilot.flight.Separation;
 import gcas.autopilot.flight.Simulator;
 import gcas.io.BadInputException;
 import gcas.model.AeroModel;
+import gcas.scenarios.stl.Status;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -70,7 +71,10 @@ class TrafficTest {
       ScenarioRun run = ScenarioRun.of(passing(who + DIVING, "require=always(distance > 0)"));
       assertThat(run.flight().outcome()).isEqualTo(Outcome.GROUND_CONTACT);
       assertThat(run.robustness()).isNegative();
-      assertThat(run.verdicts().get(0).violation()).isPresent();
+      assertThat(run.verdicts().get(0).status()).isEqualTo(Status.UNDECIDED);
+      assertThat(run.judgement().reason())
+          .isEqualTo(
+              (who.startsWith("traffic") ? "red" : "the first aircraft") + " hit the ground");
     }
   }
 

@@ -5,8 +5,10 @@ import gcas.campaigns.Case;
 import gcas.campaigns.Result;
 import gcas.io.CsvInput;
 import gcas.io.CsvWriter;
+import gcas.scenarios.Judgement;
 import gcas.scenarios.Scenario;
 import gcas.scenarios.sections.FlightFigure;
+import gcas.scenarios.stl.Status;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -14,7 +16,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** The layout of {@code runs.csv}: the run, its inputs and notes, and then its results. */
 public final class RunsFile {
@@ -24,11 +25,19 @@ public final class RunsFile {
   private static final List<String> RESULTS =
       List.of("outcome", "min_alt_ft", "min_agl_ft", "max_nz_g", "robustness");
 
+  /** These follow the scenario's figures, and are followed by two for each requirement. */
+  private static final List<String> VERDICT = List.of("max_mach", "verdict", "reason");
+
   private RunsFile() {}
 
   static List<String> resultHeadings(Scenario scenario) {
-    return Stream.concat(RESULTS.stream(), scenario.figures().stream().map(FlightFigure::column))
-        .toList();
+    List<String> headings = new ArrayList<>(RESULTS);
+    scenario.figures().stream().map(FlightFigure::column).forEach(headings::add);
+    headings.addAll(VERDICT);
+    for (int number = 1; number <= scenario.requirements().size(); number++) {
+      headings.addAll(List.of("verdict_" + number, "robustness_" + number));
+    }
+    return headings;
   }
 
   /**
@@ -78,21 +87,31 @@ public final class RunsFile {
     for (double figure : result.figures()) {
       csv.number(figure);
     }
+    Judgement judgement = result.judgement();
+    csv.number(result.maxMach()).text(judgement.verdict().label()).text(judgement.reason());
+    for (Judgement.Score score : judgement.requirements()) {
+      csv.text(score.verdict().label()).number(score.robustness());
+    }
   }
 
   /** Reads back the results of these rows, or of as many as the file has. */
   static void read(CsvInput csv, RowReader rows, Scenario scenario, Consumer<Result> results) {
+    int first = csv.header().size() - resultHeadings(scenario).size();
     int figures = scenario.figures().size();
     while (csv.next()) {
-      results.accept(read(csv, rows.next().flown(), figures));
+      results.accept(read(csv, rows.next().flown(), first, figures));
     }
   }
 
-  private static Result read(CsvInput csv, Case flown, int figureCount) {
-    int first = csv.header().size() - figureCount - RESULTS.size();
+  private static Result read(CsvInput csv, Case flown, int first, int figureCount) {
     double[] figures = new double[figureCount];
     for (int i = 0; i < figureCount; i++) {
       figures[i] = number(csv, first + RESULTS.size() + i);
+    }
+    int mach = first + RESULTS.size() + figureCount;
+    List<Judgement.Score> scores = new ArrayList<>();
+    for (int cell = mach + VERDICT.size(); cell < csv.header().size(); cell += 2) {
+      scores.add(new Judgement.Score(verdict(csv, cell), number(csv, cell + 1)));
     }
     return new Result(
         flown,
@@ -100,8 +119,13 @@ public final class RunsFile {
         number(csv, first + 1),
         number(csv, first + 2),
         number(csv, first + 3),
-        number(csv, first + 4),
+        number(csv, mach),
+        new Judgement(verdict(csv, mach + 1), csv.text(mach + 2), number(csv, first + 4), scores),
         figures);
+  }
+
+  private static Status verdict(CsvInput csv, int cell) {
+    return Status.valueOf(csv.text(cell).toUpperCase(Locale.ROOT));
   }
 
   /** A figure can be infinite, which in anyone else's file means a missing value. */

@@ -44,8 +44,7 @@ final class Prober {
                 judge.verdicts(flight).stream().mapToDouble(Verdict::robustness),
                 DoubleStream.of(flight.minAglFt(), envelopeMargin(flight)))
             .toArray();
-    double robustness = judge.judge(flight).robustness();
-    return new Reading(Result.of(flown, flight, robustness, List.of()), margins);
+    return new Reading(Result.of(flown, flight, judge.judge(flight), List.of()), margins);
   }
 
   private static double envelopeMargin(Flight flight) {

@@ -8,8 +8,10 @@ import gcas.autopilot.flight.Outcome;
 import gcas.campaigns.Case;
 import gcas.campaigns.Result;
 import gcas.io.BadInputException;
+import gcas.scenarios.Judgement;
 import gcas.scenarios.Scenario;
 import gcas.scenarios.ScenarioRun;
+import gcas.scenarios.stl.Status;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -166,8 +168,11 @@ class BatchTest {
         // Whole margins tie, and figures of all sizes would round differently in another order.
         double[] figures = {random.nextInt(3), Math.exp(20 * random.nextGaussian())};
         double margin = random.nextInt(100) - 50;
+        Judgement judged =
+            new Judgement(margin > 0 ? Status.PASSED : Status.FAILED, "", margin, List.of());
         Result result =
-            new Result(new Case(run, new double[0]), Outcome.COMPLETED, 0, 0, 0, margin, figures);
+            new Result(
+                new Case(run, new double[0]), Outcome.COMPLETED, 0, 0, 0, 0, judged, figures);
         whole.add(result);
         slice.add(result);
       }

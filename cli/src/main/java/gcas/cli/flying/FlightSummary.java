@@ -12,6 +12,7 @@ import gcas.reports.VerdictText;
 import gcas.reports.kit.Format;
 import gcas.scenarios.ScenarioRun;
 import gcas.scenarios.log.Signals;
+import gcas.scenarios.stl.Status;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,7 +44,7 @@ public final class FlightSummary {
                     .map(s -> Json.object("t_s", s.seconds(), "mode", s.mode()))
                     .toList())
             .put("alarms_s", alarms)
-            .violatedIf(run.violated());
+            .violatedIf(run.verdict() != Status.PASSED);
 
     summary.line(
         run.scenario().name() + ": " + VerdictText.headline(run) + ". " + VerdictText.detail(run));

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A flight that was flown: a row for each tick, and a last row at the incident if one ended it. It
@@ -25,6 +26,7 @@ public final class Flight {
   private final List<Incident> incidents;
   private final Observer observer;
   private final List<Flight> traffic;
+  private final @Nullable Separation separation;
 
   Flight(
       FlightPlan plan,
@@ -37,6 +39,7 @@ public final class Flight {
     this.incidents = List.copyOf(incidents);
     this.observer = observer;
     this.traffic = traffic;
+    separation = traffic.isEmpty() ? null : new Separation(everyAircraft(), names());
   }
 
   /** The flight of a plan with traffic, from that of each aircraft alone. */
@@ -50,7 +53,7 @@ public final class Flight {
     return plan;
   }
 
-  /** That of the first incident, whichever aircraft it befell. */
+  /** That of the first incident or collision, whichever aircraft it befell. */
   public Outcome outcome() {
     Incident first = incidents.isEmpty() ? null : incidents.get(0);
     for (Flight other : traffic) {
@@ -58,7 +61,25 @@ public final class Flight {
         first = first == null || incident.seconds() < first.seconds() ? incident : first;
       }
     }
+    Optional<Separation.Approach> collision = separation().flatMap(Separation::collision);
+    if (collision.isPresent() && (first == null || collision.get().seconds() < first.seconds())) {
+      return Outcome.COLLISION;
+    }
     return first == null ? Outcome.COMPLETED : first.outcome();
+  }
+
+  /** The distances between the aircraft, if there is traffic. */
+  public Optional<Separation> separation() {
+    return Optional.ofNullable(separation);
+  }
+
+  /** What a sentence calls each of {@link #everyAircraft()}. */
+  public List<String> names() {
+
+    return plan.traffic().isEmpty()
+        ? List.of("the aircraft")
+        : Stream.concat(Stream.of("the first aircraft"), plan.traffic().stream().map(Traffic::name))
+            .toList();
   }
 
   /** The flight of the other aircraft with this name. All else here is about the first aircraft. */
@@ -107,6 +128,11 @@ public final class Flight {
       return earlyEnd().orElseThrow().seconds();
     }
     return Ticks.seconds(plan.startTick() + row);
+  }
+
+  /** The time of the last row. */
+  public double endSeconds() {
+    return seconds(rows() - 1);
   }
 
   /** A new array with each row's time. */

@@ -24,6 +24,13 @@ public record Incident(Cause cause, double seconds, double severity) {
       return description;
     }
 
+    /** What befell the aircraft with this name, such as "wingman hit the ground". */
+    public String befell(String aircraft) {
+      return this == DIVERGENCE
+          ? "the equations of " + aircraft + " diverged"
+          : aircraft + " " + description;
+    }
+
     /** Ground that is not known counts as ground, since the flight cannot be called safe. */
     public boolean isGround() {
       return this == GROUND || this == UNKNOWN_GROUND;

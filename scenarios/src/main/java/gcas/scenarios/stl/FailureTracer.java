@@ -10,7 +10,7 @@ import java.util.Set;
 
 /** Follows a failure down through a formula, to the smallest part and the row that cause it. */
 final class FailureTracer {
-  private record Blame(Formula part, String text, int row) {}
+  private record Blame(Formula part, Scope scope, String text, int row) {}
 
   private final Evaluator evaluator;
   private final Trace trace;
@@ -27,9 +27,9 @@ final class FailureTracer {
     timeline.load(trace);
   }
 
-  Violation explain(Formula failed) {
-    Blame first = blame(failed, "", 0, true);
-    Blame worst = blame(failed, "", 0, false);
+  Violation explain(Formula failed, String text) {
+    Blame first = blame(failed, Scope.OUTERMOST, text, 0, true);
+    Blame worst = blame(failed, Scope.OUTERMOST, text, 0, false);
     String description;
     if (first.text().equals(worst.text())) {
       description = first.text() + " fails " + at(first.row());
@@ -44,31 +44,33 @@ final class FailureTracer {
   }
 
   /** The formula fails in this row. Follows either its earliest failure or its deepest. */
-  private Blame blame(Formula formula, String outerText, int row, boolean earliest) {
+  private Blame blame(Formula formula, Scope scope, String outerText, int row, boolean earliest) {
     String text = wording.getOrDefault(formula, outerText);
     if (formula instanceof Formula.Over over && over.quantifier() == ALL) {
-      return blame(
-          over.operand(), text, failing(over.operand(), over.window(), row, earliest), earliest);
+      Scope inside = scope.inside(over.window(), trace);
+      int failing = failing(over.operand(), inside, over.window(), row, earliest);
+      return blame(over.operand(), inside, text, failing, earliest);
     }
     if (formula instanceof Formula.Not not
         && not.operand() instanceof Formula.Over over
         && over.quantifier() == ANY) {
       Formula never = new Formula.Not(over.operand());
-      return new Blame(never, text, failing(never, over.window(), row, earliest));
+      Scope inside = scope.inside(over.window(), trace);
+      return new Blame(never, inside, text, failing(never, inside, over.window(), row, earliest));
     }
     if (formula instanceof Formula.Implies implies) {
-      return blame(implies.conclusion(), text, row, earliest);
+      return blame(implies.conclusion(), scope, text, row, earliest);
     }
     if (formula instanceof Formula.Shift shift) {
-      return blame(shift.operand(), text, row + shift.rows(), earliest);
+      return blame(shift.operand(), scope, text, row + shift.rows(), earliest);
     }
-    Blame chosen = new Blame(formula, text, row);
+    Blame chosen = new Blame(formula, scope, text, row);
     if (formula instanceof Formula.Junction junction && junction.quantifier() == ALL) {
       double least = Double.POSITIVE_INFINITY;
       for (Formula part : junction.children()) {
-        double value = evaluator.values(part, trace, row, row + 1)[row];
+        double value = evaluator.values(part, scope, trace, row, row + 1)[row];
         if (value <= 0) {
-          Blame candidate = blame(part, text, row, earliest);
+          Blame candidate = blame(part, scope, text, row, earliest);
           double rank = earliest ? candidate.row() : value;
           if (rank < least) {
             least = rank;
@@ -80,10 +82,10 @@ final class FailureTracer {
     return chosen;
   }
 
-  private int failing(Formula operand, Window window, int row, boolean earliest) {
+  private int failing(Formula operand, Scope scope, Window window, int row, boolean earliest) {
     int start = timeline.start(window, row);
     int end = timeline.end(window, row);
-    double[] values = evaluator.values(operand, trace, start, end);
+    double[] values = evaluator.values(operand, scope, trace, start, end);
     return firstAtMost(earliest ? 0 : ALL.of(values, start, end), values, start, end);
   }
 
@@ -97,21 +99,21 @@ final class FailureTracer {
 
   private String evidence(Blame blame) {
     if (blame.part() instanceof Formula.Over over) {
-      return nearestMiss(over.operand(), over.window(), blame.row());
+      return nearestMiss(over.operand(), blame.scope(), over.window(), blame.row());
     }
     if (blame.part() instanceof Formula.Until until) {
-      return whyNotUntil(until, blame.row());
+      return whyNotUntil(until, blame.scope(), blame.row());
     }
     return readings(blame.part(), blame.row());
   }
 
-  private String nearestMiss(Formula goal, Window window, int row) {
+  private String nearestMiss(Formula goal, Scope scope, Window window, int row) {
     int start = timeline.start(window, row);
     int end = timeline.end(window, row);
     if (start >= end) {
       return ": no row lies in its window";
     }
-    double[] values = evaluator.values(goal, trace, start, end);
+    double[] values = evaluator.values(goal, scope.inside(window, trace), trace, start, end);
     int best = start;
     for (int i = start; i < end; i++) {
       best = values[i] > values[best] ? i : best;
@@ -121,13 +123,14 @@ final class FailureTracer {
         : ": it comes closest " + at(best) + readings(goal, best);
   }
 
-  private String whyNotUntil(Formula.Until until, int row) {
+  private String whyNotUntil(Formula.Until until, Scope scope, int row) {
     Formula reached = new Formula.Over(ANY, until.window(), until.goal());
-    if (evaluator.values(reached, trace, row, row + 1)[row] <= 0) {
-      return nearestMiss(until.goal(), until.window(), row);
+    if (evaluator.values(reached, scope, trace, row, row + 1)[row] <= 0) {
+      return nearestMiss(until.goal(), scope, until.window(), row);
     }
     boolean past = until.window().past();
-    double[] held = evaluator.values(until.held(), trace, 0, trace.rows());
+    double[] held =
+        evaluator.values(until.held(), scope.inside(until.window(), trace), trace, 0, trace.rows());
     int broken = row;
     while (held[broken] > 0) {
       broken += past ? -1 : 1;
@@ -155,6 +158,6 @@ final class FailureTracer {
   }
 
   private String at(int row) {
-    return "at " + Numbers.exact(Math.rint(trace.times()[row] * 1000) / 1000) + " s";
+    return "at " + Shortfall.seconds(trace.times()[row]);
   }
 }

@@ -41,8 +41,13 @@ sealed interface Formula extends Syntax {
     }
   }
 
+  /** An operator that looks at a stretch of time. */
+  sealed interface Windowed extends Formula {
+    Window window();
+  }
+
   /** Always and eventually, or over a window in the past, historically and once. */
-  record Over(Quantifier quantifier, Window window, Formula operand) implements Formula {
+  record Over(Quantifier quantifier, Window window, Formula operand) implements Windowed {
     @Override
     public List<Formula> children() {
       return List.of(operand);
@@ -50,7 +55,7 @@ sealed interface Formula extends Syntax {
   }
 
   /** Until, or over a window in the past, since. The goal's own row need not be held. */
-  record Until(Formula held, Window window, Formula goal) implements Formula {
+  record Until(Formula held, Window window, Formula goal) implements Windowed {
     @Override
     public List<Formula> children() {
       return List.of(held, goal);

@@ -79,7 +79,7 @@ final class Parser {
           worded(
               switch (operator.binding) {
                 case SUM, PRODUCT, POWER -> arithmetic(asTerm(node, start));
-                case COMPARISON -> comparisons(asTerm(node, start));
+                case COMPARISON -> comparisons(asTerm(node, start), start);
                 default -> connective(asFormula(node, start), operator);
               },
               start);
@@ -112,13 +112,15 @@ final class Parser {
   }
 
   /** One comparison, or a chain such as {@code -2 <= nz <= 9}. */
-  private Formula comparisons(Term first) {
+  private Formula comparisons(Term first, int start) {
     List<Formula> links = new ArrayList<>();
     Term left = first;
+    int leftStart = start;
     for (Operator each = infix(Binding.COMPARISON);
         each != null;
         each = infix(Binding.COMPARISON)) {
       lexer.next();
+      int rightStart = lexer.peek().start();
       Term right = term(Binding.SUM);
       Term a = literals.resolve(left, right);
       Term b = literals.resolve(right, left);
@@ -130,7 +132,9 @@ final class Parser {
             case EQUAL -> equal;
             default -> not(equal);
           });
+      worded(links.get(links.size() - 1), leftStart);
       left = right;
+      leftStart = rightStart;
     }
     return links.size() == 1 ? links.get(0) : new Formula.Junction(ALL, List.copyOf(links));
   }

@@ -34,15 +34,12 @@ public final class Requirement {
   private boolean testsEquality;
   private int nodes;
 
-  private Requirement(String text, Vocabulary vocabulary) {
+  private Requirement(
+      String text, Vocabulary vocabulary, Formula formula, Map<Formula, String> wording) {
     this.text = text;
     this.vocabulary = vocabulary;
-    if (text.length() > MAX_LENGTH) {
-      throw refusal("is longer than " + MAX_LENGTH + " characters");
-    }
-    Parser parser = new Parser(text, vocabulary);
-    formula = parser.parse();
-    wording = parser.wording();
+    this.formula = formula;
+    this.wording = wording;
     survey(formula);
   }
 
@@ -52,7 +49,12 @@ public final class Requirement {
    * @throws BadInputException naming the place of the mistake and the nearest known word
    */
   public static Requirement parse(String text, Vocabulary vocabulary) {
-    return new Requirement(text.strip(), vocabulary);
+    String stripped = text.strip();
+    if (stripped.length() > MAX_LENGTH) {
+      throw refusal(stripped, "is longer than " + MAX_LENGTH + " characters");
+    }
+    Parser parser = new Parser(stripped, vocabulary);
+    return new Requirement(stripped, vocabulary, parser.parse(), parser.wording());
   }
 
   /** Reads what users list as requirements: formulas, and sets such as {@code flight_limits}. */
@@ -77,16 +79,33 @@ public final class Requirement {
     return readsMode;
   }
 
-  /** The robustness, and if the requirement fails, when and in which part. */
+  /**
+   * The parts of its {@code and}s, each as a requirement, so that each can be measured on its own
+   * scale. {@code always(p -> (a and b))} gives {@code always(p -> (a))} and the same of b. The
+   * least of their robustnesses is this one's. With no such parts, the list holds this alone.
+   */
+  public List<Requirement> parts() {
+    List<Conjuncts.Conjunct> parts = new Conjuncts(wording).of(formula, text);
+    return parts.size() == 1
+        ? List.of(this)
+        : parts.stream()
+            .map(part -> new Requirement(part.text(), vocabulary, part.formula(), wording))
+            .toList();
+  }
+
+  /** The verdict and the robustness, and if the requirement fails, when and in which part. */
   public Verdict check(Trace trace) {
     Evaluator evaluator = new Evaluator();
-    double robustness = evaluator.robustness(this, trace);
-    Optional<Violation> violation =
-        robustness > 0
-            ? Optional.empty()
-            : Optional.of(
-                new FailureTracer(evaluator, trace, wording, vocabulary).explain(formula));
-    return new Verdict(text, robustness, violation);
+    Robustness robustness = evaluator.evaluate(this, trace);
+    Status status = robustness.status();
+    if (status == Status.FAILED) {
+      Violation violation =
+          new FailureTracer(evaluator, trace, wording, vocabulary).explain(formula, text);
+      return new Verdict(
+          text, status, robustness.value(), Optional.of(violation), violation.description());
+    }
+    String reason = status == Status.PASSED ? "" : Shortfall.of(formula, trace);
+    return new Verdict(text, status, robustness.value(), Optional.empty(), reason);
   }
 
   Formula formula() {
@@ -104,7 +123,7 @@ public final class Requirement {
   /** Operators such as iff use an operand twice, so the work can double with each level of them. */
   private void survey(Syntax node) {
     if (++nodes > MAX_NODES) {
-      throw refusal("has more than " + MAX_NODES + " parts when written out; split it up");
+      throw refusal(text, "has more than " + MAX_NODES + " parts when written out; split it up");
     }
     if (node instanceof Term.Signal signal && !signal.name().equals(Term.Signal.TIME)) {
       signals.add(signal.name());
@@ -118,7 +137,7 @@ public final class Requirement {
     }
   }
 
-  private BadInputException refusal(String problem) {
+  private static BadInputException refusal(String text, String problem) {
     return new BadInputException("formula " + Suggestions.quote(text) + " " + problem);
   }
 

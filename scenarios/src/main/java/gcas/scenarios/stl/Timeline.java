@@ -31,6 +31,11 @@ final class Timeline {
     return endFor(window, row, rowsBefore(times[row] + window.endOffset(slack)));
   }
 
+  /** Whether the row's window reaches beyond the last row. */
+  boolean overruns(Window window, int row) {
+    return !window.past() && times[row] + window.far() > times[rows - 1] + slack;
+  }
+
   /** Finds the windows of many rows in one pass, for {@link #starts} and {@link #ends}. */
   void sweep(Window window, int from, int to) {
     if (starts.length < rows) {

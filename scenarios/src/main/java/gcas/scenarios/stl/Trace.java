@@ -16,4 +16,9 @@ public interface Trace {
 
   /** The autopilot's mode in a row. Asked only if the formula names a mode. */
   String mode(int row);
+
+  /** Whether it stops before it was meant to, so that even "to the end" runs past the last row. */
+  default boolean isCutShort() {
+    return false;
+  }
 }

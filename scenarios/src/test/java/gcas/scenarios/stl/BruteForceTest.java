@@ -28,15 +28,15 @@ class BruteForceTest {
     int from = random.nextInt(table.rows());
     int to = random.nextInt(from, table.rows()) + 1;
 
-    double[] actual = reused.values(requirement.formula(), table, from, to);
+    double[] actual = reused.values(requirement.formula(), Scope.TO_THE_END, table, from, to);
 
     for (int i = from; i < to; i++) {
       assertThat(actual[i] + 0.0)
           .as("%s, row %d", expected.text(), i)
           .isEqualTo(expected.robustness()[i] + 0.0);
     }
-    assertThat(requirement.check(table).violation().isEmpty())
-        .isEqualTo(expected.robustness()[0] > 0);
+    assertThat(requirement.check(table).status())
+        .isIn(expected.robustness()[0] > 0 ? Status.PASSED : Status.FAILED, Status.UNDECIDED);
   }
 
   @Property(seed = "2", tries = 1500)

@@ -77,7 +77,7 @@ class RobustnessTest {
     assertThat(why(table, "nz < 9 U nz < 0"))
         .isEqualTo("nz < 9 U nz < 0 fails at 0 s: its left side breaks at 1 s (nz = 9.5 g)");
     assertThat(why(table, "not F(nz < 0)")).isEqualTo("not F(nz < 0) fails at 4 s (nz = -5 g)");
-    assertThat(why(table, "F[9,10](nz > 0)")).endsWith("no row lies in its window");
+    assertThat(why(table, "G F[9,10](nz > 0)")).contains("no row lies in its window");
   }
 
   @Test

@@ -1,0 +1,61 @@
+package gcas.scenarios.stl;
+
+import static gcas.scenarios.stl.Quantifier.ALL;
+import static gcas.scenarios.stl.Quantifier.ANY;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/** Splits a formula into parts whose least robustness is its own. */
+final class Conjuncts {
+  record Conjunct(Formula formula, String text) {}
+
+  private final Map<Formula, String> wording;
+
+  Conjuncts(Map<Formula, String> wording) {
+    this.wording = wording;
+  }
+
+  List<Conjunct> of(Formula formula, String text) {
+    return split(formula, text, ALL);
+  }
+
+  /** Parts that give the formula when joined by the quantifier, which a negation turns round. */
+  private List<Conjunct> split(Formula formula, String text, Quantifier joint) {
+    if (formula instanceof Formula.Junction junction
+        && junction.quantifier() == joint
+        && junction.children().stream().allMatch(wording::containsKey)) {
+      return junction.children().stream()
+          .flatMap(part -> split(part, wording.getOrDefault(part, text), joint).stream())
+          .toList();
+    }
+    if (formula instanceof Formula.Over over && over.quantifier() == joint) {
+      return around(
+          formula, text, over.operand(), joint, x -> new Formula.Over(joint, over.window(), x));
+    }
+    if (formula instanceof Formula.Implies implies && joint == ALL) {
+      return around(
+          formula, text, implies.conclusion(), ALL, x -> new Formula.Implies(implies.premise(), x));
+    }
+    if (formula instanceof Formula.Not not) {
+      return around(formula, text, not.operand(), joint == ALL ? ANY : ALL, Formula.Not::new);
+    }
+    return List.of(new Conjunct(formula, text));
+  }
+
+  /** The whole with each part of its operand in the operand's place. */
+  private List<Conjunct> around(
+      Formula whole, String text, Formula operand, Quantifier joint, UnaryOperator<Formula> wrap) {
+    String typed = wording.get(operand);
+    if (typed == null) {
+      return List.of(new Conjunct(whole, text));
+    }
+    int at = text.lastIndexOf(typed);
+    String before = text.substring(0, at);
+    String after = text.substring(at + typed.length());
+    return split(operand, typed, joint).stream()
+        .map(part -> new Conjunct(wrap.apply(part.formula()), before + part.text() + after))
+        .toList();
+  }
+}
