@@ -109,11 +109,6 @@
       </dependency>
       <dependency>
         <groupId>org.hipparchus</groupId>
-        <artifactId>hipparchus-optim</artifactId>
-        <version>${hipparchus.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>org.hipparchus</groupId>
         <artifactId>hipparchus-stat</artifactId>
         <version>${hipparchus.version}</version>
       </dependency>

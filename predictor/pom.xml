@@ -24,7 +24,7 @@
     </dependency>
     <dependency>
       <groupId>org.hipparchus</groupId>
-      <artifactId>hipparchus-optim</artifactId>
+      <artifactId>hipparchus-core</artifactId>
     </dependency>
   </dependencies>
 </project>

@@ -1,8 +1,8 @@
 package gcas.reports;
 
 import gcas.autopilot.Signal;
-import gcas.predictor.f16.FlightSmoother;
 import gcas.predictor.particle.Band;
+import gcas.predictor.smoothing.FlightSmoother;
 import gcas.reports.kit.Chart;
 import gcas.reports.kit.Page;
 import gcas.reports.kit.PageTable;

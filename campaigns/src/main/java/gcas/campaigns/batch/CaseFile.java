@@ -4,7 +4,6 @@ import gcas.campaigns.Case;
 import gcas.io.BadInputException;
 import gcas.io.CsvInput;
 import gcas.io.Numbers;
-import gcas.predictor.filter.Row;
 import gcas.scenarios.Scenario;
 import gcas.scenarios.settings.Setting;
 import gcas.scenarios.vary.SettingColumn;

@@ -11,7 +11,7 @@ import gcas.cli.output.Terminal;
 import gcas.io.BadInputException;
 import gcas.model.AeroModel;
 import gcas.model.Aircraft;
-import gcas.predictor.f16.FlightSmoother;
+import gcas.predictor.smoothing.FlightSmoother;
 import gcas.reports.SmoothReport;
 import gcas.reports.kit.Format;
 import gcas.scenarios.learning.SmoothedLog;

@@ -6,11 +6,11 @@ import gcas.model.Plant;
 import gcas.model.State;
 import gcas.model.StateVariable;
 import gcas.model.Throttle;
+import java.util.Arrays;
 import java.util.Optional;
-import org.hipparchus.linear.Array2DRowRealMatrix;
-import org.hipparchus.linear.ArrayRealVector;
-import org.hipparchus.linear.DecompositionSolver;
-import org.hipparchus.linear.LUDecomposition;
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
+import org.ejml.dense.row.MatrixFeatures_DDRM;
 
 /**
  * The six forces and moments of one steady flight, brought to zero by Newton's method. The controls
@@ -54,11 +54,11 @@ final class Balance {
       }
       // A symmetric aircraft in straight flight keeps its lateral unknowns at exactly 0.
       int unknowns = norm(left, BETA) < TOLERANCE / 2 ? BETA : x.length;
-      DecompositionSolver solver = slopes(x, state, left, unknowns);
-      if (!solver.isNonSingular()) {
+      DMatrixRMaj change = new DMatrixRMaj(Arrays.copyOf(left, unknowns));
+      if (!CommonOps_DDRM.solve(slopes(x, state, left, unknowns), change.copy(), change)
+          || MatrixFeatures_DDRM.hasUncountable(change)) {
         break;
       }
-      double[] change = solver.solve(new ArrayRealVector(left, 0, unknowns)).toArray();
       double[] from = x.clone();
       double share = 1;
       do {
@@ -66,7 +66,7 @@ final class Balance {
           return Optional.empty();
         }
         for (int i = 0; i < unknowns; i++) {
-          x[i] = from[i] - share * change[i];
+          x[i] = from[i] - share * change.get(i);
         }
         state = state(x);
         left = imbalance(x, state);
@@ -76,7 +76,7 @@ final class Balance {
     return Optional.empty();
   }
 
-  private DecompositionSolver slopes(double[] x, State state, double[] left, int unknowns) {
+  private DMatrixRMaj slopes(double[] x, State state, double[] left, int unknowns) {
     double[][] slopes = new double[unknowns][unknowns];
     for (int column = 0; column < unknowns; column++) {
       double[] nudged = x.clone();
@@ -88,7 +88,7 @@ final class Balance {
         slopes[row][column] = (moved[row] - left[row]) / NUDGES[column];
       }
     }
-    return new LUDecomposition(new Array2DRowRealMatrix(slopes, false)).getSolver();
+    return new DMatrixRMaj(slopes);
   }
 
   private double[] imbalance(double[] x, State state) {

@@ -6,11 +6,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import org.hipparchus.complex.Complex;
-import org.hipparchus.linear.EigenDecompositionNonSymmetric;
-import org.hipparchus.linear.MatrixUtils;
-import org.hipparchus.linear.RealMatrix;
-import org.hipparchus.linear.SingularValueDecomposition;
+import org.ejml.data.Complex_F64;
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
+import org.ejml.dense.row.SingularOps_DDRM;
+import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
 
 /**
  * Names eigenvalues by their participation factors, which say how much of each state lives in each
@@ -21,34 +21,50 @@ final class ModeFinder {
   private static final List<StateVariable> STATES =
       Arrays.stream(Kind.values()).flatMap(kind -> kind.states.stream()).toList();
 
-  /** An eigenvalue, or the upper one of a pair, with the column of its eigenvector. */
-  private record Root(Complex value, int column) {
+  /** An eigenvalue, or the upper one of a pair, with each state's share in its motion. */
+  private record Root(Complex_F64 value, DMatrixRMaj shares) {
     int count() {
-      return value.getImaginary() == 0 ? 1 : 2;
+      return value.isReal() ? 1 : 2;
     }
   }
 
   private record Claim(Kind kind, Root root, double strength) {}
 
-  private final RealMatrix right;
-  private final RealMatrix left;
   private final List<Root> unnamed = new ArrayList<>();
   private final List<Mode> modes = new ArrayList<>();
 
   private ModeFinder(double[][] a) {
     int[] kept = STATES.stream().mapToInt(StateVariable::ordinal).toArray();
-    var eigen =
-        new EigenDecompositionNonSymmetric(
-            MatrixUtils.createRealMatrix(a).getSubMatrix(kept, kept));
-    right = eigen.getV();
-    left = new SingularValueDecomposition(right).getSolver().getInverse();
-    Complex[] values = eigen.getEigenvalues();
-    int column = 0;
-    while (column < values.length) {
-      Root root = new Root(values[column], column);
-      unnamed.add(root);
-      column += root.count();
+    DMatrixRMaj matrix =
+        CommonOps_DDRM.extract(new DMatrixRMaj(a), kept, kept.length, kept, kept.length, null);
+    var eigen = DecompositionFactory_DDRM.eig(false, false);
+    eigen.decompose(matrix.copy());
+    for (int k = 0; k < kept.length; k++) {
+      if (eigen.getEigenvalue(k).imaginary >= 0) {
+        unnamed.add(new Root(eigen.getEigenvalue(k), projector(matrix, eigen.getEigenvalue(k))));
+      }
     }
+  }
+
+  /**
+   * The projection on a root's motion: V (W V)⁻¹ W, for its right and left eigenvectors V and W.
+   */
+  private static DMatrixRMaj projector(DMatrixRMaj a, Complex_F64 root) {
+    DMatrixRMaj shifted =
+        CommonOps_DDRM.add(1, a, -root.real, CommonOps_DDRM.identity(a.numRows), null);
+    if (!root.isReal()) {
+      // This real matrix vanishes on the plane that a pair's eigenvectors span.
+      DMatrixRMaj square = CommonOps_DDRM.mult(shifted, shifted, null);
+      CommonOps_DDRM.add(
+          1, square, root.imaginary * root.imaginary, CommonOps_DDRM.identity(a.numRows), shifted);
+    }
+    int count = root.isReal() ? 1 : 2;
+    DMatrixRMaj right = SingularOps_DDRM.nullspaceSVD(shifted.copy(), count);
+    DMatrixRMaj left =
+        SingularOps_DDRM.nullspaceSVD(CommonOps_DDRM.transpose(shifted, null), count);
+    DMatrixRMaj overlap = CommonOps_DDRM.multTransA(left, right, null);
+    CommonOps_DDRM.invert(overlap);
+    return CommonOps_DDRM.multTransB(CommonOps_DDRM.mult(right, overlap, null), left, null);
   }
 
   static List<Mode> modes(double[][] a) {
@@ -96,9 +112,7 @@ final class ModeFinder {
     double sum = 0;
     for (StateVariable state : kind.states) {
       int row = STATES.indexOf(state);
-      for (int column = root.column(); column < root.column() + root.count(); column++) {
-        sum += right.getEntry(row, column) * left.getEntry(column, row);
-      }
+      sum += root.shares().get(row, row);
     }
     return sum / root.count();
   }

@@ -1,9 +1,18 @@
 package gcas.autopilot.design;
 
-import org.hipparchus.linear.LUDecomposition;
-import org.hipparchus.linear.MatrixUtils;
-import org.hipparchus.linear.QRDecomposition;
-import org.hipparchus.linear.RealMatrix;
+import static org.ejml.dense.row.CommonOps_DDRM.add;
+import static org.ejml.dense.row.CommonOps_DDRM.changeSign;
+import static org.ejml.dense.row.CommonOps_DDRM.concatColumnsMulti;
+import static org.ejml.dense.row.CommonOps_DDRM.concatRowsMulti;
+import static org.ejml.dense.row.CommonOps_DDRM.extract;
+import static org.ejml.dense.row.CommonOps_DDRM.identity;
+import static org.ejml.dense.row.CommonOps_DDRM.invert;
+import static org.ejml.dense.row.CommonOps_DDRM.subtract;
+import static org.ejml.dense.row.CommonOps_DDRM.transpose;
+import static org.ejml.dense.row.NormOps_DDRM.inducedP1;
+
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
 
 /**
  * Solves A'P + PA - PGP + Q = 0 through the sign function of the Hamiltonian (Roberts, 1980).
@@ -17,29 +26,31 @@ final class Riccati {
   private Riccati() {}
 
   /** The stabilising solution, if there is one. The caller must check that it stabilises. */
-  static RealMatrix solve(RealMatrix a, RealMatrix g, RealMatrix q) {
-    int n = a.getRowDimension();
-    RealMatrix z = MatrixUtils.createRealMatrix(2 * n, 2 * n);
-    z.setSubMatrix(a.getData(), 0, 0);
-    z.setSubMatrix(g.scalarMultiply(-1).getData(), 0, n);
-    z.setSubMatrix(q.scalarMultiply(-1).getData(), n, 0);
-    z.setSubMatrix(a.transpose().scalarMultiply(-1).getData(), n, n);
+  static DMatrixRMaj solve(DMatrixRMaj a, DMatrixRMaj g, DMatrixRMaj q) {
+    int n = a.numRows;
+    DMatrixRMaj z =
+        concatRowsMulti(
+            concatColumnsMulti(a, negated(g)), negated(concatColumnsMulti(q, transpose(a, null))));
     // The columns of [I; P] span the stable subspace, on which sign + I vanishes.
-    RealMatrix w = sign(z).add(MatrixUtils.createRealIdentityMatrix(2 * n));
-    return new QRDecomposition(w.getSubMatrix(0, 2 * n - 1, n, 2 * n - 1))
-        .getSolver()
-        .solve(w.getSubMatrix(0, 2 * n - 1, 0, n - 1).scalarMultiply(-1));
+    DMatrixRMaj w = add(sign(z), identity(2 * n), null);
+    DMatrixRMaj p = new DMatrixRMaj(n, n);
+    CommonOps_DDRM.solve(extract(w, 0, 2 * n, n, 2 * n), negated(extract(w, 0, 2 * n, 0, n)), p);
+    return p;
+  }
+
+  private static DMatrixRMaj negated(DMatrixRMaj matrix) {
+    return changeSign(matrix, null);
   }
 
   /**
    * Newton's iteration, which doubles its digits each step, so the last is far within tolerance.
    */
-  private static RealMatrix sign(RealMatrix matrix) {
-    RealMatrix z = matrix;
-    for (int step = 0; step < MOST_STEPS; step++) {
-      RealMatrix inverse = new LUDecomposition(z, Double.MIN_NORMAL).getSolver().getInverse();
-      RealMatrix next = z.add(inverse).scalarMultiply(0.5);
-      if (next.subtract(z).getNorm1() <= TOLERANCE * next.getNorm1()) {
+  private static DMatrixRMaj sign(DMatrixRMaj matrix) {
+    DMatrixRMaj z = matrix;
+    DMatrixRMaj inverse = matrix.createLike();
+    for (int step = 0; step < MOST_STEPS && invert(z, inverse); step++) {
+      DMatrixRMaj next = add(0.5, z, 0.5, inverse, null);
+      if (inducedP1(subtract(next, z, null)) <= TOLERANCE * inducedP1(next)) {
         return next;
       }
       z = next;

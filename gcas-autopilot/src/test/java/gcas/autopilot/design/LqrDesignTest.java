@@ -17,8 +17,8 @@ import gcas.model.trim.SteadyFlight;
 import gcas.model.trim.Trim;
 import java.util.Arrays;
 import java.util.Random;
-import org.hipparchus.linear.MatrixUtils;
-import org.hipparchus.linear.RealMatrix;
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
 import org.junit.jupiter.api.Test;
 
 class LqrDesignTest {
@@ -56,14 +56,14 @@ class LqrDesignTest {
   /** For x'' = u with Q = I and R = 1, P is [√3 1; 1 √3]. */
   @Test
   void solvesTheDoubleIntegrator() {
-    RealMatrix p =
+    DMatrixRMaj p =
         Riccati.solve(
-            MatrixUtils.createRealMatrix(new double[][] {{0, 1}, {0, 0}}),
-            MatrixUtils.createRealDiagonalMatrix(new double[] {0, 1}),
-            MatrixUtils.createRealIdentityMatrix(2));
+            new DMatrixRMaj(new double[][] {{0, 1}, {0, 0}}),
+            CommonOps_DDRM.diag(0, 1),
+            CommonOps_DDRM.identity(2));
 
-    assertThat(p.getRow(0)).containsExactly(new double[] {Math.sqrt(3), 1}, within(1e-12));
-    assertThat(p.getRow(1)).containsExactly(new double[] {1, Math.sqrt(3)}, within(1e-12));
+    assertThat(p.get2DData()[0]).containsExactly(new double[] {Math.sqrt(3), 1}, within(1e-12));
+    assertThat(p.get2DData()[1]).containsExactly(new double[] {1, Math.sqrt(3)}, within(1e-12));
   }
 
   /** With one input, the integrator's gain is exactly the root of the ratio of the weights. */

@@ -13,7 +13,7 @@ import gcas.predictor.identify.Problem;
 import gcas.predictor.identify.Recording;
 import gcas.predictor.kernel.KernelShape;
 import gcas.predictor.kernel.StationaryKernel;
-import gcas.predictor.matrix.LeastSquares;
+import gcas.predictor.matrix.Rows;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -135,7 +135,7 @@ public enum NarendraLi {
     double[] y = training.outputs()[0];
     double[] u = training.inputs()[0];
     double[][] past = {lagged(y, 1), lagged(y, 2), lagged(u, 1), lagged(u, 2)};
-    double[] fit = LeastSquares.fit(past, lagged(y, 0))[0];
+    double[] fit = Rows.leastSquares(past, lagged(y, 0))[0];
     return KnownFunction.affine(
         new double[] {0, fit[1], fit[3], 0}, new double[] {1, fit[0], fit[2], 0});
   }

@@ -47,8 +47,13 @@ class CorrectedPrior implements OneStepLearner {
     return 1;
   }
 
-  /** Takes the error that the prior made from the state last given to {@link #correct}. */
-  void learnResidual(double[] state, double[] residual) {}
+  /** Takes what followed the state last given to {@link #correct}, and the prior's error in it. */
+  void learn(double[] state, double[] next, double[] residual) {}
+
+  /** The prior's step from the state that is being corrected, which has been flown already. */
+  final void priorStep(double[] state, double[] next) {
+    System.arraycopy(priorNext, 0, next, 0, state.length);
+  }
 
   /** The altitude a second after all 16 states, if each step of this length is corrected so. */
   Forecast flyOn(double[] state, double[] correction, double step, double variance) {
@@ -61,8 +66,9 @@ class CorrectedPrior implements OneStepLearner {
 
   @Override
   public final double predict(double[] state, double seconds, double[] priorState, double[] next) {
-    double variance = correctFrom(state);
+    System.arraycopy(state, 0, whole, 0, input.length);
     priorStep.step(whole, seconds, priorNext);
+    double variance = correctFrom(state);
     for (int j = 0; j < next.length; j++) {
       priorState[j] = priorNext[j];
       next[j] = priorNext[j] + correction[j];
@@ -75,7 +81,7 @@ class CorrectedPrior implements OneStepLearner {
   public final void learn(double[] next) {
     double[] residual = new double[next.length];
     Arrays.setAll(residual, j -> next[j] - priorNext[j]);
-    learnResidual(input, residual);
+    learn(input, next, residual);
   }
 
   @Override

@@ -7,7 +7,7 @@ import static gcas.predictor.f16.Variables.ELEVATOR_LOSS;
 import static gcas.predictor.f16.Variables.THRUST_LOSS;
 
 import gcas.autopilot.Health;
-import gcas.predictor.filter.Gaussian;
+import gcas.predictor.kalman.Gaussian;
 
 /** Reads the aircraft's health from the filter's belief. */
 final class Diagnosis {

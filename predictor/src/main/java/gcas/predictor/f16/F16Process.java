@@ -25,11 +25,11 @@ import static gcas.predictor.f16.Variables.THRUST_LOSS;
 import gcas.autopilot.loop.InnerLoopGains;
 import gcas.model.Surface;
 import gcas.predictor.f16.Variables.Slope;
-import gcas.predictor.filter.Change;
-import gcas.predictor.filter.Gaussian;
-import gcas.predictor.filter.Linearisation;
-import gcas.predictor.filter.ProcessModel;
-import gcas.predictor.filter.Row;
+import gcas.predictor.kalman.Change;
+import gcas.predictor.kalman.Gaussian;
+import gcas.predictor.kalman.Linearisation;
+import gcas.predictor.kalman.ProcessModel;
+import gcas.predictor.kalman.Row;
 import gcas.predictor.monitor.Alarm;
 import java.util.List;
 

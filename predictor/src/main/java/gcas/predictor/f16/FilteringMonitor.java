@@ -5,8 +5,8 @@ import static gcas.predictor.f16.Variables.GRAVITY;
 import static gcas.predictor.f16.Variables.STATES;
 
 import gcas.autopilot.Health;
-import gcas.predictor.filter.ChangeFilter;
-import gcas.predictor.filter.Row;
+import gcas.predictor.kalman.ChangeFilter;
+import gcas.predictor.kalman.Row;
 import gcas.predictor.kernel.StationaryKernel;
 import gcas.predictor.matrix.Rows;
 import gcas.predictor.monitor.Alarm;

@@ -3,7 +3,7 @@ package gcas.predictor.f16;
 import static gcas.predictor.f16.Variables.ALT;
 import static gcas.predictor.f16.Variables.STATES;
 
-import gcas.predictor.filter.ChangeFilter;
+import gcas.predictor.kalman.ChangeFilter;
 import gcas.predictor.matrix.Rows;
 import java.util.Arrays;
 

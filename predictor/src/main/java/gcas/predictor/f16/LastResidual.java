@@ -21,7 +21,7 @@ final class LastResidual extends CorrectedPrior {
   }
 
   @Override
-  void learnResidual(double[] state, double[] residual) {
+  void learn(double[] state, double[] next, double[] residual) {
     last = residual.clone();
   }
 

@@ -3,7 +3,7 @@ package gcas.predictor.f16;
 import static gcas.predictor.f16.Variables.STATES;
 
 import gcas.model.StateVariable;
-import gcas.predictor.filter.Gaussian;
+import gcas.predictor.kalman.Gaussian;
 
 /** A log's last row, with an estimate or a guess in the place of each missing reading. */
 final class LastRow {

@@ -47,7 +47,7 @@ final class LinearResidual extends CorrectedPrior {
   }
 
   @Override
-  void learnResidual(double[] state, double[] residual) {
+  void learn(double[] state, double[] next, double[] residual) {
     double[] features = features(state);
     votesForQuick = DECAY * votesForQuick + (isClose(fits[0].predict(features), residual) ? 1 : -1);
     for (RecursiveLeastSquares fit : fits) {

@@ -19,8 +19,8 @@ import static gcas.predictor.f16.Variables.SLOPES;
 import static gcas.predictor.f16.Variables.STATES;
 import static gcas.predictor.f16.Variables.VT;
 
-import gcas.predictor.filter.Gaussian;
-import gcas.predictor.filter.Linearisation;
+import gcas.predictor.kalman.Gaussian;
+import gcas.predictor.kalman.Linearisation;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 

@@ -8,8 +8,8 @@ import static gcas.predictor.f16.Variables.FIRST_WIND;
 import static gcas.predictor.f16.Variables.VT;
 
 import gcas.model.air.Turbulence;
-import gcas.predictor.filter.Gaussian;
-import gcas.predictor.filter.Linearisation;
+import gcas.predictor.kalman.Gaussian;
+import gcas.predictor.kalman.Linearisation;
 
 /**
  * Moving air as the filter sees it. Its velocity is unknown and walks at random, as Dryden gusts do

@@ -4,7 +4,7 @@ import gcas.predictor.kernel.KernelShape;
 import gcas.predictor.kernel.StationaryKernel;
 import gcas.predictor.monitor.Monitor;
 import gcas.predictor.monitor.MonitorSettings;
-import gcas.predictor.online.WindowedRegression;
+import gcas.predictor.online.EmbeddingPredictor;
 import java.util.Arrays;
 
 /**
@@ -20,13 +20,13 @@ public final class PaperLearner extends CorrectedPrior {
   private static final double RIDGE = 1e-5;
   private static final int INITIAL_SAMPLES = 100;
 
-  private final WindowedRegression residuals;
+  private final EmbeddingPredictor estimator;
   private final int initialSamples;
 
   private PaperLearner(F16Prior prior, int states, MonitorSettings settings) {
     super(prior, states);
     StationaryKernel kernel = StationaryKernel.isotropic(settings.kernel(), states, WIDTH);
-    residuals = new WindowedRegression(kernel, states, states, settings.window());
+    estimator = new EmbeddingPredictor(this::priorStep, kernel, states, settings.window(), RIDGE);
     initialSamples = Math.min(INITIAL_SAMPLES, settings.window());
   }
 
@@ -41,15 +41,16 @@ public final class PaperLearner extends CorrectedPrior {
 
   @Override
   double correct(double[] state, double[] correction) {
-    double variance = residuals.predict(state, correction);
-    if (residuals.size() < initialSamples) {
-      Arrays.fill(correction, 0);
-    }
+    double variance = estimator.predict(state, correction);
+    double[] prior = new double[state.length];
+    priorStep(state, prior);
+    boolean ready = estimator.size() >= initialSamples;
+    Arrays.setAll(correction, j -> ready ? correction[j] - prior[j] : 0);
     return variance + RIDGE;
   }
 
   @Override
-  void learnResidual(double[] state, double[] residual) {
-    residuals.learn(state, residual, RIDGE);
+  void learn(double[] state, double[] next, double[] residual) {
+    estimator.learn(state, next);
   }
 }

@@ -12,7 +12,7 @@ import static gcas.predictor.f16.Variables.R;
 import gcas.autopilot.loop.InnerLoopGains;
 import gcas.model.Airframe;
 import gcas.model.Surface;
-import gcas.predictor.filter.Gaussian;
+import gcas.predictor.kalman.Gaussian;
 
 /**
  * Care for integrators that a log does not hold. They show only through their surfaces, so while a

@@ -1,5 +1,6 @@
 package gcas.predictor.gp;
 
+import gcas.io.Log;
 import gcas.predictor.matrix.Rows;
 import java.util.Arrays;
 import java.util.function.Function;
@@ -56,6 +57,7 @@ final class Ascent {
       idle = there.value - here.value < GAIN_WORTH_A_STEP ? idle + 1 : 0;
       x = plus(x, move);
       here = there;
+      Log.debug("kernel fit, step {}: log-likelihood {}", step + 1, here.value);
     }
     return x;
   }

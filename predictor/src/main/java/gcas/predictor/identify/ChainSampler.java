@@ -1,5 +1,6 @@
 package gcas.predictor.identify;
 
+import gcas.io.Log;
 import gcas.predictor.matrix.Rows;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,6 +41,7 @@ record ChainSampler(List<Parameters> models, Convergence convergence) {
       Convergence convergence =
           Convergence.of(
               drawn.stream().map(models -> watched(problem, trajectory, models)).toList());
+      Log.debug("after {} sweeps the chains have an R-hat of {}", done, convergence.rHat());
       if (convergence.converged() || done == settings.sweeps()) {
         return new ChainSampler(
             Rows.thinned(drawn.stream().flatMap(List::stream).toList(), MODELS_KEPT), convergence);

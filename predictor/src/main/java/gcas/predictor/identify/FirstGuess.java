@@ -1,13 +1,13 @@
 package gcas.predictor.identify;
 
 import gcas.predictor.kalman.ExtendedSmoother;
-import gcas.predictor.matrix.LeastSquares;
 import gcas.predictor.matrix.Rows;
 import gcas.predictor.matrix.Spread;
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.hipparchus.linear.MatrixUtils;
-import org.hipparchus.linear.SingularValueDecomposition;
+import org.ejml.data.DGrowArray;
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.SingularOps_DDRM;
 
 /** A rough trajectory to begin learning from. The first outputs stand for the first states. */
 final class FirstGuess {
@@ -52,9 +52,11 @@ final class FirstGuess {
     int horizon = Math.max(count, Math.min(HORIZON, recording.length() / (20 * channels)));
     double[][] past = shifted(Rows.stack(recording.outputs(), recording.inputs()), -horizon, 0);
     double[][] factors =
-        LeastSquares.fit(
+        Rows.leastSquares(
             Rows.stack(past, shifted(recording.inputs(), 0, horizon)),
             shifted(recording.outputs(), 0, horizon));
+    // The inputs to come are fitted too, but are no part of the state.
+    Arrays.setAll(factors, k -> Arrays.copyOf(factors[k], past.length));
     double[][] predictable = Rows.times(factors, past);
     double[][] directions = principalDirections(Rows.dots(predictable, predictable));
     return standardised(Rows.times(Arrays.copyOf(directions, count), predictable));
@@ -73,9 +75,11 @@ final class FirstGuess {
 
   /** The eigenvectors of a positive semidefinite matrix, as rows, the largest first. */
   private static double[][] principalDirections(double[][] covariance) {
-    return new SingularValueDecomposition(MatrixUtils.createRealMatrix(covariance))
-        .getUT()
-        .getData();
+    DMatrixRMaj directions = new DMatrixRMaj(0, 0);
+    if (!SingularOps_DDRM.svd(new DMatrixRMaj(covariance), null, new DGrowArray(), directions)) {
+      throw new ArithmeticException("the recording has no principal directions");
+    }
+    return directions.get2DData();
   }
 
   /** Each channel, standardised, at each shift in a range. Its end values continue beyond it. */

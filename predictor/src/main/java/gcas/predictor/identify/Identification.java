@@ -1,6 +1,7 @@
 package gcas.predictor.identify;
 
 import gcas.io.BadInputException;
+import gcas.io.Log;
 import gcas.predictor.kernel.StationaryKernel;
 import java.util.Collections;
 import java.util.Comparator;
@@ -74,6 +75,7 @@ public record Identification(
     // A state that is not needed fits the noise, and can ruin a simulation.
     TrialFit best = Collections.max(pilots, Comparator.comparingDouble(TrialFit::logEvidence));
     Problem problem = best.problem();
+    Log.debug("the evidence is highest for {} states", problem.form().states());
     double[][] trajectory = best.trajectory();
     Runnable sweepDone = () -> progress.accept(done.incrementAndGet());
     SplittableRandom random = new SplittableRandom(settings.seed());

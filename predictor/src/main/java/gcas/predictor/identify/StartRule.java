@@ -1,5 +1,6 @@
 package gcas.predictor.identify;
 
+import gcas.predictor.kalman.Gaussian;
 import gcas.predictor.matrix.Rows;
 import gcas.predictor.matrix.Spread;
 import java.util.Arrays;
@@ -31,17 +32,12 @@ public record StartRule(double[] means, double[][] covariance) {
   double[] firstState(Recording recording) {
     double[] row = Rows.column(Rows.stack(recording.inputs(), recording.outputs()), 0);
     int states = means.length - row.length;
-    double[] mean = means.clone();
-    double[][] left = Rows.copy(covariance);
-    for (int k = states; k < mean.length; k++) {
-      if (!Double.isNaN(row[k - states]) && left[k][k] > 1e-9 * covariance[k][k]) {
-        double[] shared = left[k].clone();
-        Rows.addScaled(mean, 0, (row[k - states] - mean[k]) / shared[k], shared);
-        for (int i = 0; i < left.length; i++) {
-          Rows.addScaled(left[i], 0, -shared[i] / shared[k], shared);
-        }
+    Gaussian belief = new Gaussian(means.clone(), Rows.copy(covariance));
+    for (int k = states; k < means.length; k++) {
+      if (!Double.isNaN(row[k - states]) && belief.variance(k) > 1e-9 * covariance[k][k]) {
+        belief.observe(k, row[k - states], 0);
       }
     }
-    return Arrays.copyOf(mean, states);
+    return Arrays.copyOf(belief.mean(), states);
   }
 }

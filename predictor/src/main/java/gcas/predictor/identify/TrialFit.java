@@ -1,5 +1,6 @@
 package gcas.predictor.identify;
 
+import gcas.io.Log;
 import gcas.predictor.gp.Features;
 import gcas.predictor.gp.HilbertBasis;
 import gcas.predictor.gp.Noise.Known;
@@ -7,7 +8,6 @@ import gcas.predictor.gp.Posterior;
 import gcas.predictor.gp.Statistics;
 import gcas.predictor.kalman.ExtendedFilter;
 import gcas.predictor.kalman.ExtendedSmoother;
-import gcas.predictor.matrix.LeastSquares;
 import gcas.predictor.matrix.Rows;
 import gcas.predictor.matrix.Spread;
 import java.util.Arrays;
@@ -63,7 +63,7 @@ final class TrialFit {
     double[][] outputWeights = new double[form.outputs()][terms.length];
     for (int o = 0; o < form.outputs(); o++) {
       if (form.learnedOutputTerms()[o].length == terms.length) {
-        outputWeights[o] = LeastSquares.fit(terms, recording.withGapsFilled().outputs()[o])[0];
+        outputWeights[o] = Rows.leastSquares(terms, recording.withGapsFilled().outputs()[o])[0];
       }
     }
     double[][] weights =
@@ -86,6 +86,12 @@ final class TrialFit {
     boolean settled = false;
     for (int round = 0; round < ROUNDS; round++) {
       settled = settled || (pilot.round() && round > 0);
+      Log.debug(
+          "{} states, round {}: {} basis functions, log-likelihood {}",
+          states,
+          round + 1,
+          pilot.problem().form().basis().size(),
+          pilot.descent.filter().logLikelihood());
       afterRound.run();
     }
     return pilot;

@@ -2,6 +2,7 @@ package gcas.predictor.kalman;
 
 import gcas.predictor.matrix.Rows;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -61,37 +62,33 @@ public record ExtendedFilter(List<Step> steps, double logLikelihood) {
    */
   public static ExtendedFilter run(GaussianModel model, double @Nullable [][] about) {
     int n = model.states();
-    double[] mean = model.initialMean().clone();
-    double[][] covariance = new double[n][n];
+    Gaussian belief = new Gaussian(n);
     for (int s = 0; s < n; s++) {
-      covariance[s][s] = Math.pow(model.initialDeviation()[s], 2);
+      belief.reset(s, model.initialMean()[s], model.initialDeviation()[s]);
     }
     List<Step> steps = new ArrayList<>(model.length());
     double logLikelihood = 0;
     for (int t = 0; t < model.length(); t++) {
-      Step step = step(model, t, about == null ? mean : Rows.column(about, t), mean, covariance);
+      Step step = step(model, t, about == null ? belief.mean : Rows.column(about, t), belief);
       steps.add(step);
       for (Update update : step.updates) {
         logLikelihood += update.logLikelihood();
       }
-      mean = step.dynamics.at(mean);
-      covariance = Rows.sandwich(step.dynamics.slopes(), covariance);
+      belief.predict(step.dynamics.point(), step.dynamics.value(), step.dynamics.slopes());
       double[][] noise = model.processNoise(t);
       for (int i = 0; i < n; i++) {
         for (int j = 0; j < n; j++) {
-          covariance[i][j] += noise[i][j];
+          belief.covariance[i][j] += noise[i][j];
         }
       }
     }
     return new ExtendedFilter(steps, logLikelihood);
   }
 
-  /**
-   * Overwrites the predicted mean and covariance with the filtered ones. The point may be the mean
-   * itself.
-   */
-  private static Step step(
-      GaussianModel model, int t, double[] point, double[] mean, double[][] covariance) {
+  /** Filters the predicted belief. The point may be its own mean. */
+  private static Step step(GaussianModel model, int t, double[] point, Gaussian belief) {
+    double[] mean = belief.mean;
+    double[][] covariance = belief.covariance;
     double[][] measurements = model.measurements();
     Tangent outputs =
         Tangent.of((x, y) -> model.observe(t, x, y), measurements.length, point, covariance);
@@ -101,21 +98,14 @@ public record ExtendedFilter(List<Step> steps, double logLikelihood) {
         continue;
       }
       double[] slopes = outputs.slopes()[o];
-      double[] gain = Rows.apply(covariance, slopes);
+      double[] gain = belief.covarianceWith(slopes);
       double variance = Rows.dot(slopes, gain) + model.outputNoise()[o];
       double innovation = measurements[o][t] - outputs.at(o, mean);
-      for (int i = 0; i < gain.length; i++) {
-        gain[i] /= variance;
-        mean[i] += gain[i] * innovation;
-      }
-      for (int i = 0; i < gain.length; i++) {
-        for (int j = 0; j < gain.length; j++) {
-          covariance[i][j] -= gain[i] * gain[j] * variance;
-        }
-      }
+      belief.update(gain, innovation, variance);
+      Arrays.setAll(gain, i -> gain[i] / variance);
       updates.add(new Update(o, gain, innovation, variance));
     }
     Tangent dynamics = Tangent.of((x, y) -> model.predict(t, x, y), mean.length, point, covariance);
-    return new Step(outputs, updates, dynamics, mean, covariance);
+    return new Step(outputs, updates, dynamics, mean.clone(), Rows.copy(covariance));
   }
 }

@@ -3,7 +3,6 @@ package gcas.predictor.kalman;
 import gcas.predictor.matrix.Rows;
 import java.util.Arrays;
 import java.util.function.BiConsumer;
-import java.util.stream.IntStream;
 
 /** A function's value and Jacobian at a point, with a row of slopes for each component. */
 public record Tangent(double[] point, double[] value, double[][] slopes) {
@@ -33,11 +32,6 @@ public record Tangent(double[] point, double[] value, double[][] slopes) {
       }
     }
     return new Tangent(point.clone(), Rows.column(values, n), slopes);
-  }
-
-  /** The linearised function. */
-  public double[] at(double[] x) {
-    return IntStream.range(0, value.length).mapToDouble(k -> at(k, x)).toArray();
   }
 
   /** One component of the linearised function. */

@@ -1,5 +1,6 @@
 /**
- * The extended Kalman filter and smoother, which give the particle methods a good place to start.
+ * Internal: the extended Kalman filter, with a smoother for whole logs and a search for changes on
+ * a stream.
  */
 @NullMarked
 package gcas.predictor.kalman;

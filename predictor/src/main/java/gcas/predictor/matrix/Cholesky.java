@@ -5,7 +5,9 @@ import java.util.stream.IntStream;
 
 /**
  * The factor L of a positive definite matrix L·Lᵀ. It is kept as the rows of Lᵀ, so that the work
- * is sums of rows and not inner products, which Java 17 cannot vectorise.
+ * is sums of rows and not inner products, which Java 17 cannot vectorise. With EJML's factors and
+ * solvers in its place, {@code gcas surrogate} on 3,000 rows takes 7.3 s of processor time instead
+ * of 2.0 s, and {@code gcas identify} 16 s instead of 14 s.
  */
 public final class Cholesky {
   /**

@@ -5,8 +5,14 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
 
-/** Operations on rows of numbers. Those that write do so into their first argument. */
+/**
+ * Operations on rows of numbers. Those that write do so into their first argument. Products of
+ * matrices are EJML's; the loops over single rows are what {@link Cholesky} and the particle
+ * methods vectorise with.
+ */
 public final class Rows {
   private Rows() {}
 
@@ -88,44 +94,47 @@ public final class Rows {
 
   /** The matrix of inner products of each of {@code left} with each of {@code right}. */
   public static double[][] dots(double[][] left, double[][] right) {
-    double[][] products = new double[left.length][right.length];
-    for (int i = 0; i < left.length; i++) {
-      for (int j = 0; j < right.length; j++) {
-        products[i][j] = left == right && j < i ? products[j][i] : dot(left[i], right[j]);
-      }
+    return left.length == 0 || right.length == 0
+        ? new double[left.length][0]
+        : CommonOps_DDRM.multTransB(new DMatrixRMaj(left), new DMatrixRMaj(right), null)
+            .get2DData();
+  }
+
+  /** The least-squares factors of some features, a row for each target. Both come one a row. */
+  public static double[][] leastSquares(double[][] features, double[]... targets) {
+    DMatrixRMaj normal = new DMatrixRMaj(dots(features, features));
+    for (int j = 0; j < features.length; j++) {
+      // Enough to settle redundant features, and too little to matter otherwise.
+      normal.set(j, j, normal.get(j, j) > 0 ? normal.get(j, j) * (1 + 1e-10) : 1);
     }
-    return products;
+    DMatrixRMaj factors = new DMatrixRMaj(features.length, targets.length);
+    if (!CommonOps_DDRM.solveSPD(normal, new DMatrixRMaj(dots(features, targets)), factors)) {
+      throw new ArithmeticException("the features are not finite");
+    }
+    return transpose(factors.get2DData());
   }
 
   /** The matrix product. */
   public static double[][] times(double[][] left, double[][] right) {
-    double[][] product = new double[left.length][right[0].length];
-    for (int i = 0; i < left.length; i++) {
-      addCombination(product[i], left[i], right);
-    }
-    return product;
+    return left.length == 0
+        ? left
+        : CommonOps_DDRM.mult(new DMatrixRMaj(left), new DMatrixRMaj(right), null).get2DData();
   }
 
   /** The product of a matrix and a vector. */
   public static double[] apply(double[][] matrix, double[] vector) {
     double[] product = new double[matrix.length];
-    for (int i = 0; i < product.length; i++) {
-      product[i] = dot(matrix[i], vector);
-    }
+    Arrays.setAll(product, i -> dot(matrix[i], vector));
     return product;
   }
 
   /** A·S·Aᵀ for a symmetric S, itself exactly symmetric. */
   public static double[][] sandwich(double[][] a, double[][] symmetric) {
-    double[][] product = new double[a.length][a.length];
-    for (int i = 0; i < a.length; i++) {
-      double[] half = apply(symmetric, a[i]);
-      for (int j = i; j < a.length; j++) {
-        product[i][j] = dot(half, a[j]);
-        product[j][i] = product[i][j];
-      }
-    }
-    return product;
+    DMatrixRMaj left = new DMatrixRMaj(a);
+    DMatrixRMaj half = CommonOps_DDRM.mult(left, new DMatrixRMaj(symmetric), null);
+    DMatrixRMaj product = CommonOps_DDRM.multTransB(half, left, null);
+    CommonOps_DDRM.symmLowerToFull(product);
+    return product.get2DData();
   }
 
   /** Adds the outer product of each of the first {@code count} rows to an upper triangle. */
@@ -181,11 +190,7 @@ public final class Rows {
   }
 
   public static double[][] diagonal(double... entries) {
-    double[][] matrix = new double[entries.length][entries.length];
-    for (int i = 0; i < entries.length; i++) {
-      matrix[i][i] = entries[i];
-    }
-    return matrix;
+    return CommonOps_DDRM.diag(entries).get2DData();
   }
 
   /** At most so many of the rows, evenly spaced. */

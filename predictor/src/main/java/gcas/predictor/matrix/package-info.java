@@ -1,6 +1,4 @@
-/**
- * Dense linear algebra over arrays of rows, in loops that the JIT turns into vector instructions.
- */
+/** Internal: EJML for arrays of rows, and the few loops that Java vectorises better by hand. */
 @NullMarked
 package gcas.predictor.matrix;
 

@@ -1,5 +1,6 @@
 package gcas.predictor.surrogate;
 
+import gcas.io.Log;
 import gcas.predictor.gp.Statistics;
 import gcas.predictor.kernel.KernelShape;
 import java.util.ArrayList;
@@ -44,6 +45,7 @@ final class Scan {
     Scan scan = new Scan(inputs, shape, summing, null);
     samples.forEach(scan::add);
     if (scan.misled || (scan.design != null && !scan.design.suits(scan.sample()))) {
+      Log.debug("the first rows were unlike the rest, so the table is read again");
       scan = new Scan(inputs, shape, true, Design.of(scan.sample(), shape));
       samples.forEach(scan::add);
     }

@@ -1,6 +1,7 @@
 package gcas.predictor.surrogate;
 
 import gcas.io.BadInputException;
+import gcas.io.Log;
 import gcas.predictor.gp.Estimates;
 import gcas.predictor.kernel.KernelShape;
 import gcas.predictor.matrix.Rows;
@@ -105,6 +106,11 @@ public final class Surrogate {
     Fit onAll =
         Fit.onBasis(scan.rows() > MOST_FOR_REDUCED_RANK ? Method.SPICE : Method.REDUCED_RANK, scan);
     Fit onSample = Fit.exact(scan);
+    Log.debug(
+        "scaled errors: {} by {} on all rows, {} exactly on a sample",
+        onAll.errors().rootMeanSquare(),
+        onAll.method(),
+        onSample.errors().rootMeanSquare());
     boolean sampleWins = onSample.errors().rootMeanSquare() < onAll.errors().rootMeanSquare();
     return new Surrogate(scan, sampleWins ? onSample : onAll, level);
   }

@@ -2,8 +2,8 @@ package gcas.scenarios.learning;
 
 import gcas.autopilot.Signal;
 import gcas.io.BadInputException;
-import gcas.predictor.f16.FlightSmoother;
 import gcas.predictor.particle.Band;
+import gcas.predictor.smoothing.FlightSmoother;
 import gcas.scenarios.log.FlightLog;
 import gcas.scenarios.log.LogReader;
 import gcas.scenarios.log.Signals;

@@ -1,13 +1,14 @@
-package gcas.predictor.f16;
+package gcas.predictor.smoothing;
 
-import static gcas.predictor.f16.SmoothingModel.ESTIMATED;
-import static gcas.predictor.f16.SmoothingModel.SENSED;
-import static gcas.predictor.f16.SmoothingModel.VARIABLES;
+import static gcas.predictor.smoothing.SmoothingModel.ESTIMATED;
+import static gcas.predictor.smoothing.SmoothingModel.SENSED;
+import static gcas.predictor.smoothing.SmoothingModel.VARIABLES;
 
 import gcas.autopilot.Signal;
-import gcas.predictor.f16.SmoothingModel.Stretch;
+import gcas.autopilot.flight.Sensors;
 import gcas.predictor.kalman.ExtendedSmoother;
 import gcas.predictor.monitor.NoiseEstimator;
+import gcas.predictor.smoothing.SmoothingModel.Stretch;
 import java.util.Arrays;
 import java.util.Set;
 
@@ -38,7 +39,7 @@ final class SmoothingNoise {
       case THROTTLE -> 0.002;
       case ELEVATOR, AILERON, RUDDER -> 0.05;
       case NZ -> 0.01;
-      default -> Variables.resolution(signal.ordinal());
+      default -> Sensors.STANDARD.noise().getOrDefault(signal, 0.0);
     };
   }
 

@@ -1,4 +1,4 @@
-package gcas.predictor.f16;
+package gcas.predictor.smoothing;
 
 import gcas.autopilot.Signal;
 import gcas.io.BadInputException;

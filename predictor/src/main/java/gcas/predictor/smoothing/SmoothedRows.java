@@ -1,14 +1,14 @@
-package gcas.predictor.f16;
+package gcas.predictor.smoothing;
 
-import static gcas.predictor.f16.SmoothingModel.ESTIMATED;
-import static gcas.predictor.f16.SmoothingModel.SENSED;
+import static gcas.predictor.smoothing.SmoothingModel.ESTIMATED;
+import static gcas.predictor.smoothing.SmoothingModel.SENSED;
 
 import gcas.autopilot.Signal;
-import gcas.predictor.f16.FlightSmoother.Result;
 import gcas.predictor.matrix.Rows;
 import gcas.predictor.matrix.Spread;
 import gcas.predictor.particle.Band;
 import gcas.predictor.particle.ParticleSmoother;
+import gcas.predictor.smoothing.FlightSmoother.Result;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;

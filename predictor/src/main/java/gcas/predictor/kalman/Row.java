@@ -1,4 +1,4 @@
-package gcas.predictor.filter;
+package gcas.predictor.kalman;
 
 /**
  * One row of a log, as a filter needs it. The filter keeps the arrays.

@@ -1,16 +1,17 @@
-package gcas.predictor.f16;
+package gcas.predictor.smoothing;
 
-import static gcas.predictor.f16.SmoothingModel.ESTIMATED;
-import static gcas.predictor.f16.SmoothingModel.SENSED;
-import static gcas.predictor.f16.SmoothingModel.VARIABLES;
+import static gcas.predictor.smoothing.SmoothingModel.ESTIMATED;
+import static gcas.predictor.smoothing.SmoothingModel.SENSED;
+import static gcas.predictor.smoothing.SmoothingModel.VARIABLES;
 
 import gcas.io.BadInputException;
+import gcas.io.Log;
 import gcas.io.Numbers;
-import gcas.predictor.f16.SmoothingModel.Stretch;
 import gcas.predictor.kalman.ExtendedFilter;
 import gcas.predictor.kalman.ExtendedSmoother;
 import gcas.predictor.matrix.Rows;
 import gcas.predictor.particle.ParticleSmoother;
+import gcas.predictor.smoothing.SmoothingModel.Stretch;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
@@ -132,6 +133,11 @@ final class StretchFit {
       ExtendedSmoother smoother = ExtendedSmoother.run(best);
       SmoothingNoise.learn(stretch, smoother, settings.knownNoise().keySet());
       best = ExtendedFilter.run(model, iteration < PLAIN_ITERATIONS ? null : smoother.means());
+      Log.debug(
+          "smoothing from {} s, pass {}: log-likelihood {}",
+          startSeconds,
+          iteration + 1,
+          best.logLikelihood());
     }
     return best;
   }

@@ -1,6 +1,6 @@
-package gcas.predictor.f16;
+package gcas.predictor.smoothing;
 
-import static gcas.predictor.f16.SmoothingModel.SENSED;
+import static gcas.predictor.smoothing.SmoothingModel.SENSED;
 
 import gcas.autopilot.Signal;
 import gcas.io.BadInputException;

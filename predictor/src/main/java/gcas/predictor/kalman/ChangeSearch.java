@@ -1,4 +1,4 @@
-package gcas.predictor.filter;
+package gcas.predictor.kalman;
 
 import gcas.predictor.monitor.Alarm;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package gcas.predictor.filter;
+package gcas.predictor.kalman;
 
 import gcas.predictor.matrix.Rows;
 import java.util.Arrays;
@@ -82,7 +82,8 @@ final class KalmanStep {
 
   private void predict(Row row, FilterState after) {
     model.linearise(linear, row.step(), start);
-    after.belief.propagate(start, linear);
+    after.belief.set(start);
+    after.belief.predict(linear.point(), linear.next(), linear.jacobian());
     for (int j = 0; j < errors.length; j++) {
       double computing = linear.error()[j];
       double timing = (linear.next()[j] - linear.point()[j]) * row.stepError() / row.step();
@@ -100,7 +101,7 @@ final class KalmanStep {
       if (!Double.isNaN(reading[j])) {
         errors[j] = reading[j] - belief.mean[j];
         variances[j] = Math.max(0, belief.variance(j)) + noise[j];
-        belief.update(j, errors[j], variances[j], linear.scratch());
+        belief.observe(j, reading[j], noise[j]);
       }
     }
   }

@@ -1,4 +1,4 @@
-package gcas.predictor.filter;
+package gcas.predictor.kalman;
 
 /**
  * One step of a model near a point. The filter owns the arrays and sets the point; the model fills
@@ -8,14 +8,8 @@ package gcas.predictor.filter;
  * @param jacobian {@code jacobian[i][k]} is the slope of {@code next[i]} along variable k
  * @param error about how far each of {@code next} may be off for the way it was computed
  */
-public record Linearisation(
-    double[] point, double[] next, double[][] jacobian, double[] error, double[] scratch) {
+public record Linearisation(double[] point, double[] next, double[][] jacobian, double[] error) {
   Linearisation(int moving, int size) {
-    this(
-        new double[size],
-        new double[moving],
-        new double[moving][size],
-        new double[moving],
-        new double[size]);
+    this(new double[size], new double[moving], new double[moving][size], new double[moving]);
   }
 }
