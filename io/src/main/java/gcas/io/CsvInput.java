@@ -8,13 +8,10 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads CSV as people save it, a row at a time and in constant memory: with commas, semicolons or
@@ -31,11 +28,10 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  */
-public final class CsvInput implements AutoCloseable {
-  private static final long LEAST_BYTES_TO_SHARE = 1 << 20;
+public final class CsvInput implements RowInput {
 
   private final String name;
-  private final @Nullable Path file;
+
   private final InputStream in;
   private final CsvLayout layout;
   private final DecimalMark decimalMark;
@@ -45,9 +41,9 @@ public final class CsvInput implements AutoCloseable {
   private int cells;
   private boolean blankCutRows;
 
-  private CsvInput(InputStream source, String name, @Nullable Path file) throws IOException {
+  private CsvInput(InputStream source, String name) throws IOException {
     this.name = name;
-    this.file = file;
+
     in = new BufferedInputStream(source, 1 << 16);
     in.mark(Integer.MAX_VALUE);
     try {
@@ -68,7 +64,7 @@ public final class CsvInput implements AutoCloseable {
 
   public static CsvInput open(Path file) {
     try {
-      return open(Files.newInputStream(file), file.toString(), file);
+      return open(Files.newInputStream(file), file.toString());
     } catch (IOException e) {
       throw FileErrors.cannotRead(file, e);
     }
@@ -76,13 +72,10 @@ public final class CsvInput implements AutoCloseable {
 
   /** Reads a stream, such as standard input, and closes it. The name is for messages. */
   public static CsvInput open(InputStream in, String name) {
-    return open(in, name, null);
-  }
 
-  private static CsvInput open(InputStream in, String name, @Nullable Path file) {
     try {
       try {
-        return new CsvInput(in, name, file);
+        return new CsvInput(in, name);
       } catch (IOException | RuntimeException e) {
         in.close();
         throw e;
@@ -109,41 +102,22 @@ public final class CsvInput implements AutoCloseable {
     blankCutRows = true;
   }
 
-  /** Refuses the current row after all, if it was {@linkplain #blankCutRows cut short}. */
+  @Override
   public void refuseCutRow() {
     if (cells < header().size()) {
       throw misfit();
     }
   }
 
-  /** The file's name, as messages give it. */
+  @Override
   public String name() {
     return name;
   }
 
-  /** The column names, trimmed. A row of units below them is joined on, as in "alt (m)". */
+  /** A row of units below the names is joined on, as in "alt (m)". */
+  @Override
   public List<String> header() {
     return layout.header();
-  }
-
-  /** The index of the column of this name, in any letter case, or -1. */
-  public int find(String column) {
-    int found = -1;
-    for (int i = 0; i < header().size(); i++) {
-      if (header().get(i).equalsIgnoreCase(column)) {
-        if (found >= 0) {
-          throw error("two columns are named " + quote(column) + "; remove or rename one");
-        }
-        found = i;
-      }
-    }
-    return found;
-  }
-
-  /** Whether the column is headed as pandas and R head the row numbers that they add. */
-  public boolean isRowIndex(int column) {
-    String heading = header().get(column);
-    return heading.isEmpty() || heading.startsWith("Unnamed: ");
   }
 
   /** The index of a column that must be there. */
@@ -169,7 +143,7 @@ public final class CsvInput implements AutoCloseable {
     return value;
   }
 
-  /** Moves to the next row that holds data, waiting for it if need be; false at the end. */
+  @Override
   public boolean next() {
     int columns = header().size();
     while (advance()) {
@@ -196,31 +170,6 @@ public final class CsvInput implements AutoCloseable {
     return false;
   }
 
-  /**
-   * Reads whole columns of a large file on every core, if it is as programs write them: with
-   * commas, rows that begin with a number, and no quotes, comments or empty rows. Otherwise, or
-   * beyond so many rows, the result is empty and {@link #next} will read the file or say what is
-   * wrong. The current row stays as it is.
-   *
-   * @param wordCell a column of a few different words, or -1
-   */
-  public Optional<PlainColumns> plainColumns(int[] numberCells, int wordCell, int mostRows) {
-    if (file == null || layout.separator() != ',' || !Files.isRegularFile(file)) {
-      return Optional.empty();
-    }
-    try (FileChannel channel = FileChannel.open(file)) {
-      var wanted = new PlainRows.Wanted(header().size(), numberCells, wordCell);
-      return channel.size() < LEAST_BYTES_TO_SHARE
-          ? Optional.empty()
-          : new PlainFile(channel, PlainFile.BLOCK_BYTES)
-              .read(wanted, layout.linesBeforeRows(), mostRows);
-    } catch (IOException e) {
-      throw FileErrors.cannotRead(name, e);
-    } catch (UncheckedIOException e) {
-      throw unreadable(name, e);
-    }
-  }
-
   private void refuse(DecimalMark.Doubt doubt) {
     line = doubt.line();
     throw error(
@@ -229,12 +178,13 @@ public final class CsvInput implements AutoCloseable {
             + " write no thousands separators, and put commas between the cells");
   }
 
-  /** The current row's line, counted from 1; before the first row, the header's. */
+  @Override
   public long line() {
     return line;
   }
 
-  /** The cell, trimmed. Text in another encoding is refused, since it would be garbled. */
+  /** Text in another encoding is refused, since it would be garbled. */
+  @Override
   public String text(int column) {
     String text = row.text(column);
     if (Suggestions.isGarbled(text)) {
@@ -249,6 +199,7 @@ public final class CsvInput implements AutoCloseable {
   }
 
   /** Whether the cell is {@linkplain #isBlank blank}, or a failed sum such as inf or #DIV/0!. */
+  @Override
   public boolean isMissing(int column) {
     return row.isMissing(column);
   }
@@ -258,7 +209,7 @@ public final class CsvInput implements AutoCloseable {
     return row.isNumber(column) || !Double.isNaN(row.truth(column));
   }
 
-  /** Whether the cell is a number, even if a spreadsheet has dressed it as in (5) or 1,200 ft. */
+  @Override
   public boolean isMeantAsNumber(int column) {
     return isNumber(column) || row.isDressedNumber(column);
   }
@@ -272,18 +223,13 @@ public final class CsvInput implements AutoCloseable {
     return value;
   }
 
-  /** The cell, which must be a finite number or {@linkplain #isMissing missing}, which is NaN. */
+  @Override
   public double numberOrNaN(int column) {
     double value = read(column);
     if (!Double.isFinite(value) && !isMissing(column)) {
       throw notANumber(column);
     }
     return value;
-  }
-
-  /** A complaint led by the file and the current line, for the caller to throw. */
-  public BadInputException error(String message) {
-    return new BadInputException(name + ":" + line + ": " + message);
   }
 
   @Override

@@ -1,7 +1,7 @@
 package gcas.scenarios.learning;
 
 import gcas.io.BadInputException;
-import gcas.io.CsvInput;
+import gcas.io.RowInput;
 import gcas.io.Suggestions;
 import gcas.scenarios.units.ColumnName;
 import gcas.scenarios.units.Dimension;
@@ -22,8 +22,8 @@ public record Column(String label, String heading) {
   /** Where one file holds a column, and the factor that brings its values to the column's unit. */
   record Source(int cell, double factor) {
     /** The current row's value, or NaN if the cell is empty. */
-    double read(CsvInput csv) {
-      return factor * csv.numberOrNaN(cell);
+    double read(RowInput table) {
+      return factor * table.numberOrNaN(cell);
     }
   }
 
@@ -31,29 +31,29 @@ public record Column(String label, String heading) {
    * The column that a user means. A bare name such as {@code q} takes the file's unit; a name such
    * as {@code q_deg_s} has the file's values converted to its own.
    */
-  static Column named(String typed, CsvInput csv) {
+  static Column named(String typed, RowInput table) {
     String label = typed.strip();
-    int exact = csv.find(label);
+    int exact = table.find(label);
     ColumnName wanted = ColumnName.parse(label);
     Stream<String> headings =
         exact >= 0
-            ? Stream.of(csv.header().get(exact))
-            : csv.header().stream()
+            ? Stream.of(table.header().get(exact))
+            : table.header().stream()
                 .filter(
                     heading ->
                         wanted.unit() == Unit.ONE
                             && ColumnName.parse(heading).name().equals(wanted.name()));
     Column column = new Column(label, headings.findFirst().orElse(label));
-    column.in(csv);
+    column.in(table);
     return column;
   }
 
   /** Several, none of them twice. */
-  static List<Column> named(List<String> typed, CsvInput csv) {
-    List<Column> columns = typed.stream().map(name -> named(name, csv)).toList();
+  static List<Column> named(List<String> typed, RowInput table) {
+    List<Column> columns = typed.stream().map(name -> named(name, table)).toList();
     Set<Integer> cells = new HashSet<>();
     for (Column column : columns) {
-      if (!cells.add(column.in(csv).cell)) {
+      if (!cells.add(column.in(table).cell)) {
         throw new BadInputException(
             "column " + Suggestions.quote(column.heading) + " is named twice; give it one role");
       }
@@ -67,26 +67,26 @@ public record Column(String label, String heading) {
   }
 
   /** Finds this column in a file, in any unit of its kind. */
-  Source in(CsvInput csv) {
-    return find(csv)
+  Source in(RowInput table) {
+    return find(table)
         .orElseThrow(
             () ->
-                csv.error(
+                table.error(
                     "no column is named "
                         + Suggestions.quote(heading)
                         + "; "
-                        + Suggestions.hint(heading, csv.header())));
+                        + Suggestions.hint(heading, table.header())));
   }
 
-  Optional<Source> find(CsvInput csv) {
-    int exact = csv.find(heading);
+  Optional<Source> find(RowInput table) {
+    int exact = table.find(heading);
     if (exact >= 0) {
       return Optional.of(new Source(exact, 1));
     }
     ColumnName wanted = ColumnName.parse(heading);
     Dimension dimension = Dimension.of(wanted.unit());
-    for (int cell = 0; cell < csv.header().size(); cell++) {
-      ColumnName found = ColumnName.parse(csv.header().get(cell));
+    for (int cell = 0; cell < table.header().size(); cell++) {
+      ColumnName found = ColumnName.parse(table.header().get(cell));
       if (found.name().equals(wanted.name())
           && dimension.accepts(found.unit())
           && (wanted.unit() != Unit.ONE || found.unit() == Unit.ONE)) {

@@ -1,12 +1,13 @@
 package gcas.scenarios.learning;
 
 import gcas.io.BadInputException;
-import gcas.io.CsvInput;
+import gcas.io.RowInput;
 import gcas.io.Suggestions;
 import gcas.predictor.identify.Identification;
 import gcas.predictor.identify.Settings;
 import gcas.predictor.matrix.Rows;
 import gcas.predictor.matrix.Spread;
+import gcas.scenarios.log.LogOpener;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -64,12 +65,12 @@ public final class LogIdentification {
       List<String> knownDynamics,
       Settings settings,
       @Nullable Path testLog) {
-    try (CsvInput csv = CsvInput.open(log)) {
+    try (RowInput table = new LogOpener().cells(log)) {
       List<Column> all =
-          Column.named(Stream.concat(inputNames.stream(), outputNames.stream()).toList(), csv);
+          Column.named(Stream.concat(inputNames.stream(), outputNames.stream()).toList(), table);
       inputs = all.subList(0, inputNames.size());
       outputs = all.subList(inputNames.size(), all.size());
-      training = SteadyLog.read(csv, inputs, outputs, true);
+      training = SteadyLog.read(table, inputs, outputs, true);
       double[][] channels =
           Rows.stack(training.recording().inputs(), training.recording().outputs());
       for (int c = 0; c < channels.length; c++) {
@@ -78,7 +79,7 @@ public final class LogIdentification {
                   "column "
                       + Suggestions.quote(all.get(c).heading())
                       + " never changes, so nothing can be learned of it; leave it out")
-              .at(csv.name());
+              .at(table.name());
         }
       }
     }

@@ -1,9 +1,10 @@
 package gcas.scenarios.learning;
 
 import gcas.io.BadInputException;
-import gcas.io.CsvInput;
 import gcas.io.Numbers;
+import gcas.io.RowInput;
 import gcas.predictor.identify.LearnedModel;
+import gcas.scenarios.log.LogOpener;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -49,8 +50,8 @@ public record LogModel(
 
   /** Reads a log to be simulated by a model with these columns and this step. */
   static SteadyLog read(Path file, List<Column> inputs, List<Column> outputs, double stepSeconds) {
-    try (CsvInput csv = CsvInput.open(file)) {
-      SteadyLog log = SteadyLog.read(csv, inputs, outputs, false);
+    try (RowInput table = new LogOpener().cells(file)) {
+      SteadyLog log = SteadyLog.read(table, inputs, outputs, false);
       if (Math.abs(log.stepSeconds() / stepSeconds - 1) > RATE_TOLERANCE) {
         throw new BadInputException(
                 "its rows are "
@@ -58,7 +59,7 @@ public record LogModel(
                     + " s apart, but the model's steps are "
                     + Numbers.brief(stepSeconds)
                     + " s; resample it")
-            .at(csv.name());
+            .at(table.name());
       }
       return log;
     }

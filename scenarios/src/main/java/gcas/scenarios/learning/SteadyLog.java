@@ -1,14 +1,13 @@
 package gcas.scenarios.learning;
 
 import gcas.io.BadInputException;
-import gcas.io.CsvInput;
 import gcas.io.Numbers;
+import gcas.io.RowInput;
 import gcas.io.Suggestions;
 import gcas.predictor.identify.Recording;
 import gcas.predictor.identify.Settings;
 import gcas.predictor.matrix.Rows;
 import gcas.predictor.matrix.Spread;
-import gcas.scenarios.log.Signals;
 import gcas.scenarios.units.ColumnName;
 import gcas.scenarios.units.Dimension;
 import gcas.scenarios.units.Unit;
@@ -21,7 +20,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Inputs and outputs read from any CSV file, at even steps.
+ * Inputs and outputs read from any log, at even steps.
  *
  * @param times each step's time, in seconds if the file gives a unit; without times, its number
  * @param stepSeconds NaN if the file does not say
@@ -39,41 +38,46 @@ public record SteadyLog(Recording recording, double[] times, double stepSeconds,
    * @param needsOutputs false if the file may lack any output's column
    */
   static SteadyLog read(
-      CsvInput csv, List<Column> inputs, List<Column> outputs, boolean needsOutputs) {
+      RowInput table, List<Column> inputs, List<Column> outputs, boolean needsOutputs) {
     List<Optional<Column.Source>> sources =
         Stream.concat(
-                inputs.stream().map(input -> Optional.of(input.in(csv))),
+                inputs.stream().map(input -> Optional.of(input.in(table))),
                 outputs.stream()
-                    .map(output -> needsOutputs ? Optional.of(output.in(csv)) : output.find(csv)))
+                    .map(
+                        output ->
+                            needsOutputs ? Optional.of(output.in(table)) : output.find(table)))
             .toList();
     int timeCell =
-        IntStream.range(0, csv.header().size())
+        IntStream.range(0, table.header().size())
             .filter(
                 cell ->
                     isTime(
-                        ColumnName.parse(csv.header().get(cell)),
-                        csv.header().get(cell),
+                        ColumnName.parse(table.header().get(cell)),
+                        table.header().get(cell),
                         outputs,
                         inputs))
             .findFirst()
             .orElse(-1);
-    Unit unit = timeCell < 0 ? Unit.ONE : ColumnName.parse(csv.header().get(timeCell)).unit();
+    Unit unit = timeCell < 0 ? Unit.ONE : ColumnName.parse(table.header().get(timeCell)).unit();
     double toSeconds = unit == Unit.ONE ? 1 : Dimension.TIME.toInside(1, unit);
     List<Row> rows = new ArrayList<>();
-    while (csv.next()) {
-      requireRoom(rows.size() + 1.0, csv.name());
+    while (table.next()) {
+      table.refuseCutRow();
+      requireRoom(rows.size() + 1.0, table.name());
       double[] values =
           sources.stream()
-              .mapToDouble(source -> source.map(s -> s.read(csv)).orElse(Double.NaN))
+              .mapToDouble(source -> source.map(s -> s.read(table)).orElse(Double.NaN))
               .toArray();
-      rows.add(
-          new Row(
-              csv.line(), timeCell < 0 ? rows.size() : toSeconds * csv.number(timeCell), values));
+      double time = timeCell < 0 ? rows.size() : toSeconds * table.numberOrNaN(timeCell);
+      if (Double.isNaN(time)) {
+        throw table.error("the row has no time; fill it in or remove the row");
+      }
+      rows.add(new Row(table.line(), time, values));
     }
     if (rows.size() < 2) {
-      throw csv.error("a log needs at least two rows");
+      throw table.error("a log needs at least two rows");
     }
-    SteadyLog log = onSteps(rows, csv.name(), inputs);
+    SteadyLog log = onSteps(rows, table.name(), inputs);
     return unit == Unit.ONE
         ? new SteadyLog(log.recording, log.times, Double.NaN, log.filledRows)
         : log;
@@ -82,7 +86,7 @@ public record SteadyLog(Recording recording, double[] times, double stepSeconds,
   /** A column headed T may well be a temperature, which is then among those to be learned. */
   private static boolean isTime(
       ColumnName name, String heading, List<Column> outputs, List<Column> inputs) {
-    return Signals.isTime(name)
+    return name.isTime()
         && (name.unit() == Unit.ONE || Dimension.TIME.accepts(name.unit()))
         && Stream.concat(inputs.stream(), outputs.stream())
             .noneMatch(column -> column.heading().equals(heading));

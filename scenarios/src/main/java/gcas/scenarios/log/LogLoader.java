@@ -1,7 +1,6 @@
 package gcas.scenarios.log;
 
 import gcas.io.Numbers;
-import gcas.io.PlainColumns;
 import gcas.io.Suggestions;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,10 +8,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Gathers a reader's rows into a {@link FlightLog}. */
 final class LogLoader {
@@ -41,49 +37,6 @@ final class LogLoader {
   }
 
   FlightLog load() {
-    Optional<PlainColumns> plain =
-        reader.isAtStart() ? reader.plainColumns(wanted, withModes, mostRows()) : Optional.empty();
-    return plain.filter(this::isSound).map(this::log).orElseGet(this::loadRowByRow);
-  }
-
-  /** If not, reading row by row finds the line to complain of. */
-  private boolean isSound(PlainColumns plain) {
-    double latest = Double.NEGATIVE_INFINITY;
-    for (double time : plain.numbers()[0]) {
-      if (!(time >= latest)) {
-        return false;
-      }
-      latest = time;
-    }
-    return allowEmptyCells || Stream.of(plain.numbers()).noneMatch(LogLoader::hasNaN);
-  }
-
-  private static boolean hasNaN(double[] column) {
-    for (double value : column) {
-      if (Double.isNaN(value)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private FlightLog log(PlainColumns plain) {
-    double[][] numbers = plain.numbers();
-    List<String> words = Arrays.asList(plain.words());
-    words.replaceAll(this::shared);
-    return log(numbers[0], words, Arrays.copyOfRange(numbers, 1, numbers.length));
-  }
-
-  private FlightLog log(double[] times, List<String> modes, double[][] values) {
-    List<LogColumn> columns = reader.columns();
-    Map<LogColumn, double[]> byColumn = new LinkedHashMap<>();
-    for (int i = 0; i < wanted.length; i++) {
-      byColumn.put(columns.get(wanted[i]), values[i]);
-    }
-    return new FlightLog(times, modes, byColumn);
-  }
-
-  private FlightLog loadRowByRow() {
     while (reader.next()) {
       if (rows == times.length) {
         grow();
@@ -91,7 +44,12 @@ final class LogLoader {
       addRow();
     }
     resize(rows);
-    return log(times, modes, values);
+    List<LogColumn> columns = reader.columns();
+    Map<LogColumn, double[]> byColumn = new LinkedHashMap<>();
+    for (int i = 0; i < wanted.length; i++) {
+      byColumn.put(columns.get(wanted[i]), values[i]);
+    }
+    return new FlightLog(times, modes, byColumn);
   }
 
   private void addRow() {
@@ -130,14 +88,10 @@ final class LogLoader {
                 + LONGEST_MODE
                 + " characters");
       }
-      modes.add(shared(mode));
+      // One string serves all the rows that have it.
+      modes.add(distinctModes.computeIfAbsent(mode, first -> first));
     }
     rows++;
-  }
-
-  /** In lower case, and one string for all the rows that have it. */
-  private String shared(String mode) {
-    return distinctModes.computeIfAbsent(mode, first -> first.toLowerCase(Locale.ROOT));
   }
 
   /** Leaves room for the modes, for growing an array, and for evaluating a formula. */

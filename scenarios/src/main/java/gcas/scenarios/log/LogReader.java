@@ -1,81 +1,139 @@
 package gcas.scenarios.log;
 
+import static gcas.io.Suggestions.quote;
+
 import gcas.io.BadInputException;
-import gcas.io.CsvInput;
-import gcas.io.PlainColumns;
-import gcas.scenarios.log.LogHeader.Source;
+import gcas.io.Suggestions;
+import gcas.scenarios.formats.Channel;
+import gcas.scenarios.formats.Channels;
+import gcas.scenarios.units.ColumnName;
+import gcas.scenarios.units.Dimension;
+import gcas.scenarios.units.Unit;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.Set;
+import java.util.function.DoubleSupplier;
 import java.util.stream.Stream;
 
 /**
- * Reads anyone's log a row at a time, in constant memory, by column name and in any known unit. It
- * passes on what it finds: an empty cell is NaN, a row that was cut short is all NaN, and times may
- * jump, repeat or be NaN themselves. {@link FlightLog} holds a whole log.
+ * Reads anyone's log a row at a time, by column name and in any known unit. It passes on what it
+ * finds: an empty cell is NaN, a row that was cut short is all NaN, and times may jump, repeat or
+ * be NaN themselves. {@link FlightLog} holds a whole log.
  */
 public final class LogReader implements AutoCloseable {
-  private final CsvInput csv;
-  private final LogHeader header;
-  private final List<Source> sources;
+  private final Channels log;
+  private final Channel time;
+  private final int modeCell;
+  private final List<LogColumn> columns = new ArrayList<>();
+  private final List<DoubleSupplier> values = new ArrayList<>();
   private final Map<String, Integer> indexByName = new HashMap<>();
-  private boolean firstRowWaits;
+  private final List<String> textColumns = new ArrayList<>();
 
-  private LogReader(CsvInput csv) {
-    this.csv = csv;
-    header = new LogHeader(csv);
-    csv.blankCutRows();
-    if (!csv.next()) {
-      throw csv.error("the log has a header but no rows");
-    }
-    firstRowWaits = true;
-    // The first row tells other people's numbers from their notes.
-    sources =
-        header.sources().stream()
-            .filter(s -> s.recognised() || csv.isMeantAsNumber(s.cell()) || csv.isMissing(s.cell()))
-            .toList();
-    for (int i = 0; i < sources.size(); i++) {
-      String name = sources.get(i).column().name();
-      if (sources.get(i).recognised() || Signals.named(name).isEmpty()) {
-        indexByName.put(name, i);
+  private LogReader(Channels log) {
+    this.log = log;
+    time = log.get(Channels.TIME).orElseThrow(() -> noTime(log));
+    modeCell = log.find(Signals.MODE);
+    Map<Integer, Channel> byCell = new HashMap<>();
+    log.all().forEach(channel -> byCell.put(channel.cells().get(0), channel));
+    Set<String> taken = new HashSet<>();
+    for (int cell = 0; cell < log.header().size(); cell++) {
+      if (time.cells().contains(cell) || cell == modeCell || log.isRowIndex(cell)) {
+        continue;
+      }
+      Channel channel = byCell.get(cell);
+      String name = channel == null ? ownName(cell) : channel.name();
+      if (!taken.add(name)) {
+        throw log.headerError("two columns hold " + quote(name) + "; remove or rename one");
+      }
+      if (channel == null) {
+        addOwn(name, cell);
+      } else {
+        add(new LogColumn(name, channel.dimension()), channel::value, true);
       }
     }
   }
 
   public static LogReader open(Path file) {
-    return open(CsvInput.open(file));
+    return new LogOpener().open(file);
   }
 
   /** Reads a stream, waiting for its first row, and closes it. The name is for messages. */
   public static LogReader open(InputStream in, String name) {
-    return open(CsvInput.open(in, name));
+    return new LogOpener().open(in, name);
   }
 
-  private static LogReader open(CsvInput csv) {
+  static LogReader of(Channels log) {
     try {
-      return new LogReader(csv);
+      return new LogReader(log);
     } catch (BadInputException e) {
-      csv.close();
+      log.close();
       throw e;
     }
   }
 
+  private static BadInputException noTime(Channels log) {
+    return log.headerError(
+        "no column gives the time with its unit in the header "
+            + quote(String.join(",", log.header()))
+            + "; name one t_s, t_ms or time_s");
+  }
+
+  /** The heading as a formula can write it. */
+  private String ownName(int cell) {
+    String heading = log.header().get(cell);
+    ColumnName name = ColumnName.parse(heading);
+    ColumnName inner = ColumnName.parse(name.name());
+    if (name.unit() != Unit.ONE
+        && inner.unit() != Unit.ONE
+        && Signals.named(inner.name()).isPresent()
+        && heading.matches(".*[)\\]]")) {
+      throw log.headerError("column " + quote(heading) + " has two units; keep one");
+    }
+    // So that 'Phi', with no unit, is refused just as 'phi' is, and a signal cannot stand twice.
+    Stream<ColumnName> before = log.header().stream().limit(cell).map(ColumnName::parse);
+    if (Signals.named(name.name()).isPresent()
+        && (name.unit() == Unit.ONE || before.anyMatch(name::equals))) {
+      return name.name();
+    }
+    String own = heading.replaceAll("[^\\p{L}\\p{N}_]++", "_").replaceAll("_$", "");
+    return own.isEmpty() ? "column_" + (cell + 1) : own;
+  }
+
+  /** The first row tells other people's numbers from their notes. */
+  private void addOwn(String name, int cell) {
+    if (log.isMeantAsNumber(cell) || log.isMissing(cell)) {
+      add(
+          new LogColumn(name, Dimension.NONE),
+          () -> log.isMeantAsNumber(cell) ? log.numberOrNaN(cell) : Double.NaN,
+          Signals.named(name).isEmpty());
+    } else {
+      textColumns.add(name);
+    }
+  }
+
+  private void add(LogColumn column, DoubleSupplier value, boolean isClear) {
+    if (isClear) {
+      indexByName.put(column.name(), columns.size());
+    }
+    columns.add(column);
+    values.add(value);
+  }
+
   /** Every numeric column but the time, in the file's order. */
   public List<LogColumn> columns() {
-    return sources.stream().map(Source::column).toList();
+    return List.copyOf(columns);
   }
 
   /** The names of the columns that were left out because their first row is text. */
   List<String> textColumns() {
-    return header.sources().stream()
-        .filter(source -> !sources.contains(source))
-        .map(source -> source.column().name())
-        .toList();
+    return List.copyOf(textColumns);
   }
 
   /** Whether {@link #indexOf} would succeed. */
@@ -91,74 +149,65 @@ public final class LogReader implements AutoCloseable {
   public int indexOf(String name) {
     Integer index = indexByName.get(name);
     if (index == null) {
-      throw header.lacks(name);
+      throw log.headerError(lack(name));
     }
     return index;
   }
 
+  private String lack(String name) {
+    Optional<LogColumn> signal = Signals.named(name);
+    if (signal.isEmpty()) {
+      List<String> names = columns.stream().map(LogColumn::name).toList();
+      return "no numeric column is named " + quote(name) + "; " + Suggestions.hint(name, names);
+    }
+    String wanted = signal.get().dimension().columnNames(name);
+    return log.header().stream()
+        .filter(heading -> ColumnName.parse(heading).name().equals(name))
+        .map(heading -> "the unit of column " + quote(heading) + " is not clear; name it " + wanted)
+        .findFirst()
+        .orElse("no column holds " + name + "; add one named " + wanted);
+  }
+
   public boolean hasModes() {
-    return header.modeCell() >= 0;
+    return modeCell >= 0;
   }
 
   /** Moves to the next row, waiting for it if need be; false at the end. */
   public boolean next() {
-    if (firstRowWaits) {
-      firstRowWaits = false;
-      return true;
-    }
-    return csv.next();
+    return log.next();
   }
 
   /** The row's time, or NaN. */
   public double seconds() {
-    return header.time().read(csv);
+    return time.value();
   }
 
   /** The row's value in one of {@link #columns()}, or NaN. Only cells asked for are parsed. */
   public double value(int column) {
-    return sources.get(column).read(csv);
+    return values.get(column).getAsDouble();
   }
 
   /** The row's mode in lower case; empty if it has none. */
   public String mode() {
-    return hasModes() ? csv.text(header.modeCell()).toLowerCase(Locale.ROOT) : "";
-  }
-
-  /** The time and then these columns, and the modes if asked, where the file is large and plain. */
-  Optional<PlainColumns> plainColumns(int[] columns, boolean withModes, int mostRows) {
-    List<Source> wanted =
-        Stream.concat(Stream.of(header.time()), IntStream.of(columns).mapToObj(sources::get))
-            .toList();
-    int[] cells = wanted.stream().mapToInt(Source::cell).toArray();
-    Optional<PlainColumns> plain =
-        csv.plainColumns(cells, withModes ? header.modeCell() : -1, mostRows);
-    for (int i = 0; plain.isPresent() && i < cells.length; i++) {
-      wanted.get(i).toInside(plain.get().numbers()[i]);
-    }
-    return plain;
-  }
-
-  /** Whether no row has been asked for yet. */
-  boolean isAtStart() {
-    return firstRowWaits;
+    return hasModes() ? log.text(modeCell).toLowerCase(Locale.ROOT) : "";
   }
 
   void refuseCutRow() {
-    csv.refuseCutRow();
+    log.refuseCutRow();
   }
 
   /** The current row's line in the file, counted from 1. */
   public long line() {
-    return csv.line();
+    return log.line();
   }
 
   /** A complaint led by the file and the current line, for the caller to throw. */
   public BadInputException error(String message) {
-    return csv.error(message);
+    return log.error(message);
   }
 
   @Override
   public void close() {
-    csv.close();
+    log.close();
   }
 }

@@ -2,7 +2,6 @@ package gcas.scenarios.log;
 
 import gcas.autopilot.Signal;
 import gcas.autopilot.pilots.Gcas;
-import gcas.scenarios.units.ColumnName;
 import gcas.scenarios.units.Dimension;
 import gcas.scenarios.units.Unit;
 import java.util.Arrays;
@@ -10,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The columns of our own logs. */
@@ -28,14 +26,8 @@ public final class Signals {
 
   private static final Map<String, Signal> BY_NAME =
       Arrays.stream(Signal.values()).collect(Collectors.toMap(Signal::label, signal -> signal));
-  private static final Set<String> TIME_NAMES = Set.of("t", "time", "times", "timestamp");
 
   private Signals() {}
-
-  /** Whether a column's name, leaving its unit aside, is one that people give the time. */
-  public static boolean isTime(ColumnName column) {
-    return TIME_NAMES.contains(column.name());
-  }
 
   /** Every signal but the time and the mode. */
   public static List<LogColumn> all() {

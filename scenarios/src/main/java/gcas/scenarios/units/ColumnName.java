@@ -63,6 +63,11 @@ public record ColumnName(String name, Unit unit) {
     return heading.matches(".+(_N|[(\\[][NKCFW][)\\]])");
   }
 
+  /** Whether the name, leaving its unit aside, is one that people give the time. */
+  public boolean isTime() {
+    return name.matches("t|times?|timestamp");
+  }
+
   /** The heading that we write for values held in the dimension's inside unit. */
   public static String of(String name, Dimension dimension) {
     return name + dimension.inside().suffix();

@@ -14,13 +14,10 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class LogsTest {
   @TempDir Path folder;
@@ -66,38 +63,6 @@ class LogsTest {
     FlightLog.read(Files.writeString(folder.resolve("in.csv"), text))
         .write(folder.resolve("out.csv"));
     assertThat(folder.resolve("out.csv")).hasContent(text);
-  }
-
-  /** Over a megabyte, so that it is read on every core. */
-  private static String largeLog() {
-    StringBuilder text = new StringBuilder("time_ms,mode,alt_m,x\n");
-    for (int row = 0; row < 40_000; row++) {
-      text.append(row + (row % 7 == 0 ? ",Roll," : ",pull,") + Math.sqrt(row) + "," + row + "\n");
-    }
-    return text.toString();
-  }
-
-  @Test
-  void aLargeFileGivesWhatItsStreamDoes() throws IOException {
-    FlightLog streamed = FlightLog.read(open(largeLog()), List.of("alt", "x"), true);
-    Path file = Files.writeString(folder.resolve("in.csv"), largeLog());
-    FlightLog.read(file).write(file);
-    FlightLog copy = FlightLog.read(file);
-    assertThat(Arrays.equals(copy.times(), streamed.times())).isTrue();
-    assertThat(Arrays.equals(copy.column("alt"), streamed.column("alt"))).isTrue();
-    assertThat(copy.modes().equals(streamed.modes())).isTrue();
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      value = {"0,roll,1,1|time goes back", "5e4,roll,,1|has no number", "5e4,roll,1|has 3 cells"})
-  void aFlawInALargeFileIsFoundWithItsLine(String row, String complaint) throws IOException {
-    try (LogReader log =
-        LogReader.open(Files.writeString(folder.resolve("in.csv"), largeLog() + row))) {
-      assertThatThrownBy(() -> LogCheck.check(log, List.of("always(alt > 0)")))
-          .hasMessageContainingAll("in.csv:40002", complaint);
-    }
   }
 
   @Test

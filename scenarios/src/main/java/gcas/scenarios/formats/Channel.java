@@ -1,0 +1,39 @@
+package gcas.scenarios.formats;
+
+import gcas.scenarios.units.Dimension;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+
+/** One of our quantities, as a log gives it. */
+public final class Channel {
+  private final String name;
+  private final Dimension dimension;
+  private final List<Integer> cells;
+  private final DoubleSupplier value;
+
+  Channel(String name, Dimension dimension, List<Integer> cells, DoubleSupplier value) {
+    this.name = name;
+    this.dimension = dimension;
+    this.cells = cells;
+    this.value = value;
+  }
+
+  /** The bare name, such as {@code alt}. */
+  public String name() {
+    return name;
+  }
+
+  public Dimension dimension() {
+    return dimension;
+  }
+
+  /** The file's columns that it comes from. */
+  public List<Integer> cells() {
+    return cells;
+  }
+
+  /** In the current row, in the units inside; NaN if the row lacks it. */
+  public double value() {
+    return value.getAsDouble();
+  }
+}
