@@ -41,7 +41,7 @@ final class AsciiGrid {
   /** The header settles this, since a cell's size in degrees always has decimals. */
   private char decimalMark = '.';
 
-  private AsciiGrid(Path file, Words words) throws IOException {
+  private AsciiGrid(Path file, WordReader words) throws IOException {
     this.file = file;
     while (words.next() && Character.isLetter(words.text().charAt(0)) && !isNan(words)) {
       String keyword = words.text().toLowerCase(Locale.ROOT);
@@ -63,11 +63,11 @@ final class AsciiGrid {
 
   static Tile open(Path file) throws IOException {
     AsciiGrid grid;
-    try (Words words = new Words(file)) {
+    try (WordReader words = new WordReader(file)) {
       grid = new AsciiGrid(file, words);
     }
-    Ruler lon = grid.ruler("ncols", "x");
-    Ruler lat = grid.ruler("nrows", "y");
+    GridAxis lon = grid.ruler("ncols", "x");
+    GridAxis lat = grid.ruler("nrows", "y");
     if (isProjected(file)) {
       throw Tile.needsWarp(file, "is projected, as its .prj file says");
     }
@@ -88,7 +88,7 @@ final class AsciiGrid {
     }
   }
 
-  private Ruler ruler(String countKeyword, String axis) {
+  private GridAxis ruler(String countKeyword, String axis) {
     double count = value(countKeyword);
     if (count != (int) count) {
       throw Tile.error(
@@ -97,7 +97,7 @@ final class AsciiGrid {
     }
     double spacing = value(header.containsKey("d" + axis) ? "d" + axis : "cellsize");
     Double centre = header.get(axis + "llcenter");
-    return new Ruler(
+    return new GridAxis(
         centre != null ? centre : value(axis + "llcorner") + spacing / 2, spacing, (int) count);
   }
 
@@ -109,8 +109,8 @@ final class AsciiGrid {
     return value;
   }
 
-  private static void read(Path file, int rows, int columns, Patch patch) throws IOException {
-    try (Words words = new Words(file)) {
+  private static void read(Path file, int rows, int columns, TilePart patch) throws IOException {
+    try (WordReader words = new WordReader(file)) {
       AsciiGrid grid = new AsciiGrid(file, words);
       double nodata = grid.header.getOrDefault(NODATA, Double.NaN);
       for (int row = rows - 1; row >= 0; row--) {
@@ -134,7 +134,7 @@ final class AsciiGrid {
     }
   }
 
-  private static boolean isNan(Words words) {
+  private static boolean isNan(WordReader words) {
     return words.text().equalsIgnoreCase("nan") || words.text().equalsIgnoreCase("-nan");
   }
 

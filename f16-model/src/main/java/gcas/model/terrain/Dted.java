@@ -39,8 +39,8 @@ final class Dted {
     if (!header.lookingAt()) {
       throw Tile.error(file, "is corrupt, or no DTED: it does not begin with a whole UHL header");
     }
-    Ruler lat = ruler(header.group("lat"), header.group("north"), header.group("rows"));
-    Ruler lon = ruler(header.group("lon"), header.group("east"), header.group("columns"));
+    GridAxis lat = ruler(header.group("lat"), header.group("north"), header.group("rows"));
+    GridAxis lon = ruler(header.group("lon"), header.group("east"), header.group("columns"));
     int start = header.end() + DESCRIPTION_BYTES;
     long expected = start + (long) lon.count() * recordBytes(lat.count());
     if (Files.size(file) < expected) {
@@ -50,12 +50,12 @@ final class Dted {
   }
 
   /** The origin is DDDMMSS and a hemisphere. */
-  private static Ruler ruler(String origin, String interval, String count) {
+  private static GridAxis ruler(String origin, String interval, String count) {
     double degrees =
         Integer.parseInt(origin, 0, 3, 10)
             + Integer.parseInt(origin, 3, 5, 10) / 60.0
             + Integer.parseInt(origin, 5, 7, 10) / 3600.0;
-    return new Ruler(
+    return new GridAxis(
         origin.endsWith("S") || origin.endsWith("W") ? -degrees : degrees,
         Integer.parseInt(interval) / TENTHS_OF_SECONDS,
         Integer.parseInt(count));
@@ -66,7 +66,7 @@ final class Dted {
   }
 
   /** Heights are a sign and a magnitude. A void is -32767, which the patch knows by its depth. */
-  private static void read(Path file, int start, int rows, int columns, Patch patch)
+  private static void read(Path file, int start, int rows, int columns, TilePart patch)
       throws IOException {
     ByteBuffer record = ByteBuffer.allocate(recordBytes(rows));
     try (var in =

@@ -31,8 +31,8 @@ final class GeoTags {
   private static final int VERTICAL_UNITS = 4099;
   private static final List<Integer> FEET = List.of(9002, 9003);
 
-  final Ruler lat;
-  final Ruler lon;
+  final GridAxis lat;
+  final GridAxis lon;
 
   /** Whether the first row of pixels is the northmost, as it nearly always is. */
   final boolean northFirst;
@@ -57,8 +57,8 @@ final class GeoTags {
     double centre = tags.geoKey(RASTER_TYPE, 0) == PIXEL_IS_POINT ? 0 : 0.5;
     northFirst = matrix[5] < 0;
     double southRow = centre + (northFirst ? rows - 1 : 0);
-    lat = new Ruler(matrix[7] + southRow * matrix[5], Math.abs(matrix[5]), rows);
-    lon = new Ruler(matrix[3] + centre * matrix[0], matrix[0], columns);
+    lat = new GridAxis(matrix[7] + southRow * matrix[5], Math.abs(matrix[5]), rows);
+    lon = new GridAxis(matrix[3] + centre * matrix[0], matrix[0], columns);
 
     nodata = (float) Numbers.parse(tags.text(GDAL_NODATA));
     double unit = isInFeet(tags) ? Site.METRES_PER_FOOT : 1;

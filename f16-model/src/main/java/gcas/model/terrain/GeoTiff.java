@@ -147,7 +147,7 @@ final class GeoTiff {
     return Tile.error(file, predicate + "; convert it with: " + command);
   }
 
-  private void read(GeoTags geo, Patch patch) throws IOException {
+  private void read(GeoTags geo, TilePart patch) throws IOException {
     int top = geo.northFirst ? rows - patch.untilRow : patch.fromRow;
     Rectangle region = new Rectangle(patch.fromColumn, top, patch.lon.count(), patch.lat.count());
     Raster raster = decode(file, in -> pixels(in, region));

@@ -43,8 +43,8 @@ final class Hgt {
     double spacing = 1.0 / (side - 1);
     return new Tile(
         file,
-        new Ruler(degrees(corner, 1), spacing, side),
-        new Ruler(degrees(corner, 3), spacing, side),
+        new GridAxis(degrees(corner, 1), spacing, side),
+        new GridAxis(degrees(corner, 3), spacing, side),
         patch -> read(file, side, patch));
   }
 
@@ -58,7 +58,7 @@ final class Hgt {
   }
 
   /** A void is -32768, which the patch knows for one by its depth. */
-  private static void read(Path file, int side, Patch patch) throws IOException {
+  private static void read(Path file, int side, TilePart patch) throws IOException {
     ShortBuffer posts = ByteBuffer.wrap(Files.readAllBytes(file)).asShortBuffer();
     short[] line = new short[side];
     for (int row = patch.fromRow; row < patch.untilRow; row++) {

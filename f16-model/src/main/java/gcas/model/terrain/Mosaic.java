@@ -24,8 +24,8 @@ final class Mosaic {
   /** Headers round their corners and spacings, so posts may miss by this share of a cell. */
   private static final double SLACK = 0.05;
 
-  final Ruler lat;
-  final Ruler lon;
+  final GridAxis lat;
+  final GridAxis lon;
 
   /** Row by row from the south; NaN where the height is not known. */
   final float[] feet;
@@ -36,7 +36,7 @@ final class Mosaic {
   /** The posts just beyond a coarse tile, which give way to any tile that really has them. */
   private final BitSet carriedOn = new BitSet();
 
-  Mosaic(List<Patch> patches) {
+  Mosaic(List<TilePart> patches) {
     lat = common(patches, patch -> patch.lat);
     lon = common(patches, patch -> patch.lon);
     long posts = (long) lat.count() * lon.count();
@@ -56,20 +56,20 @@ final class Mosaic {
     patches.forEach(this::lay);
   }
 
-  private static Ruler common(List<Patch> patches, Function<Patch, Ruler> side) {
-    List<Ruler> rulers = patches.stream().map(side).toList();
-    Ruler finest = rulers.stream().min(Comparator.comparingDouble(Ruler::spacing)).orElseThrow();
+  private static GridAxis common(List<TilePart> patches, Function<TilePart, GridAxis> side) {
+    List<GridAxis> rulers = patches.stream().map(side).toList();
+    GridAxis finest = rulers.stream().min(Comparator.comparingDouble(GridAxis::spacing)).orElseThrow();
     for (int parts = 1; parts <= MOST_SUBDIVISIONS; parts++) {
-      Ruler grid = new Ruler(finest.first(), finest.spacing() / parts, 0);
+      GridAxis grid = new GridAxis(finest.first(), finest.spacing() / parts, 0);
       if (rulers.stream().allMatch(ruler -> fits(ruler, grid))) {
-        double first = rulers.stream().mapToDouble(Ruler::first).min().orElseThrow();
-        double last = rulers.stream().mapToDouble(Ruler::last).max().orElseThrow();
+        double first = rulers.stream().mapToDouble(GridAxis::first).min().orElseThrow();
+        double last = rulers.stream().mapToDouble(GridAxis::last).max().orElseThrow();
         double from = Math.rint(grid.indexOf(first)) - 1;
         double until = Math.rint(grid.indexOf(last)) + 2;
-        return new Ruler(grid.at(from), grid.spacing(), (int) (until - from));
+        return new GridAxis(grid.at(from), grid.spacing(), (int) (until - from));
       }
     }
-    Patch odd =
+    TilePart odd =
         patches.stream().filter(p -> !fits(side.apply(p), finest)).findFirst().orElseThrow();
     throw Tile.error(
         odd.file(),
@@ -78,14 +78,14 @@ final class Mosaic {
             + "; join the tiles with: gdalwarp -r max -dstnodata -32768 TILES... map.tif");
   }
 
-  private static boolean fits(Ruler ruler, Ruler grid) {
+  private static boolean fits(GridAxis ruler, GridAxis grid) {
     double first = Math.rint(grid.indexOf(ruler.first()));
     double last = first + (ruler.count() - 1.0) * stride(ruler, grid);
     return Math.abs(grid.indexOf(ruler.first()) - first) <= SLACK
         && Math.abs(grid.indexOf(ruler.last()) - last) <= SLACK;
   }
 
-  private static int stride(Ruler ruler, Ruler grid) {
+  private static int stride(GridAxis ruler, GridAxis grid) {
     return (int) Math.rint(ruler.spacing() / grid.spacing());
   }
 
@@ -93,7 +93,7 @@ final class Mosaic {
    * A coarser tile is interpolated. It is also carried on for half of its own cell, or the posts
    * between it and a neighbour that shares no edge with it would be left as a gap.
    */
-  private void lay(Patch patch) {
+  private void lay(TilePart patch) {
     float[] heights = patch.read();
     Span rows = new Span(patch.lat, lat);
     Span columns = new Span(patch.lon, lon);
@@ -131,9 +131,9 @@ final class Mosaic {
     int west = (int) column;
     int east = (int) Math.ceil(column);
     return (float)
-        Relief.blend(
-            Relief.blend(heights[south + west], heights[south + east], column - west),
-            Relief.blend(heights[north + west], heights[north + east], column - west),
+        HeightGrid.blend(
+            HeightGrid.blend(heights[south + west], heights[south + east], column - west),
+            HeightGrid.blend(heights[north + west], heights[north + east], column - west),
             row - (int) row);
   }
 
@@ -145,7 +145,7 @@ final class Mosaic {
     final int until;
     private final int cells;
 
-    Span(Ruler tile, Ruler grid) {
+    Span(GridAxis tile, GridAxis grid) {
       first = (int) Math.rint(grid.indexOf(tile.first()));
       stride = stride(tile, grid);
       cells = tile.count() - 1;

@@ -25,11 +25,11 @@ public record Ridge(double base, double height, double width, double distance)
 
   @Override
   public double steepestSlope() {
-    return Hillside.STEEPEST * height / (width / 2);
+    return CosineSlope.STEEPEST * height / (width / 2);
   }
 
   @Override
   public double highestWithin(double pn, double pe, double radiusFt) {
-    return base + height * Hillside.rise(1 - (Math.abs(pn - distance) - radiusFt) / (width / 2));
+    return base + height * CosineSlope.rise(1 - (Math.abs(pn - distance) - radiusFt) / (width / 2));
   }
 }

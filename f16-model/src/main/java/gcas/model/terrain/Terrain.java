@@ -21,8 +21,8 @@ public final class Terrain implements Ground {
   private final Site site;
   private final List<Path> files;
   private final String extent;
-  private final Relief relief;
-  private final Summits summits;
+  private final HeightGrid relief;
+  private final PeakIndex summits;
   private final BitSet covered;
   private final BitSet unknown;
   private final double originRow;
@@ -30,12 +30,12 @@ public final class Terrain implements Ground {
   private final double rowsPerFoot;
   private final double columnsPerFoot;
 
-  private Terrain(List<Patch> near, Site site) {
+  private Terrain(List<TilePart> near, Site site) {
     Mosaic mosaic = new Mosaic(near);
-    files = near.stream().map(Patch::file).toList();
+    files = near.stream().map(TilePart::file).toList();
     this.site = site;
-    Ruler lat = mosaic.lat;
-    Ruler lon = mosaic.lon;
+    GridAxis lat = mosaic.lat;
+    GridAxis lon = mosaic.lon;
     extent =
         "lat "
             + lat.part(1, lat.count() - 1).describe()
@@ -44,9 +44,9 @@ public final class Terrain implements Ground {
     double rowFt = lat.spacing() * site.feetPerDegreeNorth();
     double columnFt = lon.spacing() * site.feetPerDegreeEast();
     covered = mosaic.covered;
-    unknown = Voids.fill(mosaic, rowFt, columnFt);
-    relief = new Relief(mosaic.feet, lon.count(), rowFt, columnFt);
-    summits = new Summits(relief);
+    unknown = VoidFiller.fill(mosaic, rowFt, columnFt);
+    relief = new HeightGrid(mosaic.feet, lon.count(), rowFt, columnFt);
+    summits = new PeakIndex(relief);
     originRow = lat.indexOf(site.latDeg());
     originColumn = lon.indexOf(site.lonDeg());
     rowsPerFoot = 1 / rowFt;
@@ -64,8 +64,8 @@ public final class Terrain implements Ground {
       throw new IllegalArgumentException("terrain needs at least one file");
     }
     List<Tile> tiles = TileFiles.open(filesOrFolders);
-    List<Patch> near =
-        tiles.stream().map(tile -> new Patch(tile, site)).filter(p -> !p.isEmpty()).toList();
+    List<TilePart> near =
+        tiles.stream().map(tile -> new TilePart(tile, site)).filter(p -> !p.isEmpty()).toList();
     if (near.isEmpty()) {
       String others = tiles.size() == 1 ? "" : ", as is every other tile";
       throw Tile.error(
@@ -106,7 +106,7 @@ public final class Terrain implements Ground {
   /** That of the walls around unknown ground, so far steeper than any hill. */
   @Override
   public double steepestSlope() {
-    return 2 * Voids.OFF_THE_MAP_FT * Math.max(rowsPerFoot, columnsPerFoot);
+    return 2 * VoidFiller.OFF_THE_MAP_FT * Math.max(rowsPerFoot, columnsPerFoot);
   }
 
   @Override
@@ -124,7 +124,7 @@ public final class Terrain implements Ground {
   public double highestWithin(double pn, double pe, double radiusFt) {
     return radiusFt >= 0
         ? summits.highestWithin(row(pn), column(pe), radiusFt)
-        : Voids.OFF_THE_MAP_FT;
+        : VoidFiller.OFF_THE_MAP_FT;
   }
 
   @Override

@@ -6,11 +6,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 
 /** An elevation file of which only the header has been read. Rows count from the south. */
-record Tile(Path file, Ruler lat, Ruler lon, Heights heights) {
+record Tile(Path file, GridAxis lat, GridAxis lon, Heights heights) {
   /** Reads the rest of the file. */
   interface Heights {
     /** Puts in at least the posts that the patch wants. */
-    void readInto(Patch patch) throws IOException;
+    void readInto(TilePart patch) throws IOException;
   }
 
   private static final int MOST_POSTS_A_SIDE = 1_000_000;
@@ -22,7 +22,7 @@ record Tile(Path file, Ruler lat, Ruler lon, Heights heights) {
   private static final double COARSEST_SPACING_DEG = 0.5;
 
   Tile {
-    for (Ruler side : new Ruler[] {lat, lon}) {
+    for (GridAxis side : new GridAxis[] {lat, lon}) {
       if (side.count() < 2 || side.count() > MOST_POSTS_A_SIDE) {
         throw error(
             file, "has " + side.count() + " points a side; use from 2 to " + MOST_POSTS_A_SIDE);

@@ -29,14 +29,14 @@ public record Valley(double base, double height, double width, double bend)
 
   @Override
   public double steepestSlope() {
-    return Hillside.STEEPEST * height / (width / 2) * obliquity();
+    return CosineSlope.STEEPEST * height / (width / 2) * obliquity();
   }
 
   @Override
   public double highestWithin(double pn, double pe, double radiusFt) {
     double floor = bend * (1 - StrictMath.cos(2 * Math.PI * pn / WAVELENGTH_FT)) / 2;
     double aside = Math.abs(pe - floor) + radiusFt * obliquity();
-    return base + height * Hillside.rise(aside / (width / 2));
+    return base + height * CosineSlope.rise(aside / (width / 2));
   }
 
   /** The most that a foot of travel adds to the distance east or west of the floor. */

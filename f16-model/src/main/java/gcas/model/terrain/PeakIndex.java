@@ -5,16 +5,16 @@ package gcas.model.terrain;
  * highest post of every square block of 2, 4, 8 and more cells, and opens only those blocks that
  * cross the disc's edge and could raise the answer.
  */
-final class Summits {
+final class PeakIndex {
   /** A block that lies within so many radii is not opened. */
   private static final double OVERREACH = 1.35;
 
-  private final Relief relief;
+  private final HeightGrid relief;
 
   /** By level, from 1; a block of level n is 2^n cells a side. */
   private final float[][] highest;
 
-  Summits(Relief relief) {
+  PeakIndex(HeightGrid relief) {
     this.relief = relief;
     int levels = 32 - Integer.numberOfLeadingZeros(Math.max(relief.rows, relief.columns));
     highest = new float[levels + 1][];

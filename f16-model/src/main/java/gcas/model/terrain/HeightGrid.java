@@ -4,7 +4,7 @@ package gcas.model.terrain;
  * The bilinear surface through a grid of posts. Places are rows and columns with fractions, and
  * must lie on the grid.
  */
-final class Relief {
+final class HeightGrid {
   final int rows;
   final int columns;
   final double rowFt;
@@ -13,7 +13,7 @@ final class Relief {
   /** Row by row from the south. */
   final float[] feet;
 
-  Relief(float[] feet, int columns, double rowFt, double columnFt) {
+  HeightGrid(float[] feet, int columns, double rowFt, double columnFt) {
     this.feet = feet;
     this.columns = columns;
     this.rowFt = rowFt;

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 
 /** The part of a tile that lies near a site. It takes the tile's posts from the file's reader. */
-final class Patch {
+final class TilePart {
   /** No land is lower, so a lower value is a mark for a void that the file has not declared. */
   private static final double LOWEST_METRES = -500;
 
@@ -17,17 +17,17 @@ final class Patch {
   final int untilRow;
   final int fromColumn;
   final int untilColumn;
-  final Ruler lat;
-  final Ruler lon;
+  final GridAxis lat;
+  final GridAxis lon;
 
   private final Tile tile;
   private float[] feet = {};
 
-  Patch(Tile tile, Site site) {
+  TilePart(Tile tile, Site site) {
     this.tile = tile;
     double north = site.radiusFt() / site.feetPerDegreeNorth();
     double east = site.radiusFt() / site.feetPerDegreeEast();
-    Ruler turned = tile.lon().turnedTo(site.lonDeg());
+    GridAxis turned = tile.lon().turnedTo(site.lonDeg());
     fromRow = tile.lat().from(site.latDeg() - north);
     untilRow = tile.lat().until(site.latDeg() + north);
     fromColumn = turned.from(site.lonDeg() - east);

@@ -12,7 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Steps through the words of a text file. A grid has millions, so none is made a string. */
-final class Words implements Closeable {
+final class WordReader implements Closeable {
   private static final int LONGEST = 400;
   private static final char BYTE_ORDER_MARK = '\uFEFF';
   private static final char NO_BREAK_SPACE = '\u00A0';
@@ -27,7 +27,7 @@ final class Words implements Closeable {
   private long nextLine = 1;
   private long line = 1;
 
-  Words(Path file) throws IOException {
+  WordReader(Path file) throws IOException {
     this.file = file;
     in = new InputStreamReader(Files.newInputStream(file), UTF_8);
   }

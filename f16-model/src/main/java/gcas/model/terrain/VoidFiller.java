@@ -7,7 +7,7 @@ import java.util.BitSet;
  * Gives unknown ground a height that the real ground should not exceed. Radar leaves its voids on
  * steep slopes and summits, so to interpolate across one would be to cut off a peak.
  */
-final class Voids {
+final class VoidFiller {
   /** Above the highest land. */
   static final float OFF_THE_MAP_FT = 30_000;
 
@@ -20,7 +20,7 @@ final class Voids {
   private final BitSet unknown = new BitSet();
   private int[] members = new int[64];
 
-  private Voids(Mosaic mosaic, double rowFt, double columnFt) {
+  private VoidFiller(Mosaic mosaic, double rowFt, double columnFt) {
     feet = mosaic.feet;
     width = mosaic.lon.count();
     this.rowFt = rowFt;
@@ -29,7 +29,7 @@ final class Voids {
 
   /** Overwrites every NaN among the mosaic's heights, and gives the posts that had one. */
   static BitSet fill(Mosaic mosaic, double rowFt, double columnFt) {
-    Voids voids = new Voids(mosaic, rowFt, columnFt);
+    VoidFiller voids = new VoidFiller(mosaic, rowFt, columnFt);
     float[] feet = mosaic.feet;
     BitSet covered = mosaic.covered;
     for (int post = 0; post < feet.length; post = covered.nextClearBit(post + 1)) {

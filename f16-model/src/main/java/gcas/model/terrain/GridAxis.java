@@ -3,7 +3,7 @@ package gcas.model.terrain;
 import gcas.io.Numbers;
 
 /** Evenly spaced latitudes or longitudes, in degrees, at which a grid has its posts. */
-record Ruler(double first, double spacing, int count) {
+record GridAxis(double first, double spacing, int count) {
   double at(double index) {
     return first + index * spacing;
   }
@@ -26,13 +26,13 @@ record Ruler(double first, double spacing, int count) {
     return (int) Math.max(0, Math.min(count, Math.ceil(indexOf(degrees)) + 1));
   }
 
-  Ruler part(int from, int until) {
-    return new Ruler(at(from), spacing, until - from);
+  GridAxis part(int from, int until) {
+    return new GridAxis(at(from), spacing, until - from);
   }
 
   /** The same longitudes, moved by whole turns to lie nearest to the given one. */
-  Ruler turnedTo(double lonDeg) {
-    return new Ruler(first + 360 * Math.rint((lonDeg - at(count / 2.0)) / 360), spacing, count);
+  GridAxis turnedTo(double lonDeg) {
+    return new GridAxis(first + 360 * Math.rint((lonDeg - at(count / 2.0)) / 360), spacing, count);
   }
 
   String describe() {
