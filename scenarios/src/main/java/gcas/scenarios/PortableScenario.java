@@ -24,16 +24,20 @@ public record PortableScenario(String yaml, Map<String, Path> files) {
   private static final String TILES = TerrainSection.KEY + "." + TerrainSection.FILE;
 
   /** The named files and folders are by the path of the key that names each. */
-  static PortableScenario of(ScenarioSource source, Map<String, Path> named, List<Path> tiles) {
+  static PortableScenario of(
+      ScenarioSource source, Map<String, Path> named, Map<Path, List<Path>> tiles) {
     Map<String, Path> wanted = new LinkedHashMap<>(named);
     List<String> changes = new ArrayList<>();
     if (wanted.keySet().removeIf(key -> key.startsWith(TILES))) {
       changes.add(TILES + "=");
     }
-    for (int i = 0; i < tiles.size(); i++) {
-      wanted.put(TILES + "." + i, tiles.get(i));
-    }
     Map<String, Path> files = new LinkedHashMap<>();
+    int index = 0;
+    for (Map.Entry<Path, List<Path>> tile : tiles.entrySet()) {
+      String key = TILES + "." + index++;
+      wanted.put(key, tile.getKey());
+      tile.getValue().forEach(sidecar -> files.put(key + "/" + plainName(sidecar), sidecar));
+    }
     wanted.forEach(
         (key, path) -> {
           if (Files.isDirectory(path)) {

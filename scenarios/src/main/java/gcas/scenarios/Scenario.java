@@ -23,6 +23,7 @@ import gcas.scenarios.vary.Variation;
 import gcas.scenarios.vary.VarySection;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -231,9 +232,10 @@ public final class Scenario {
     return setting.in(values);
   }
 
-  /** The scenario's own file, and the files and folders that it names. */
+  /** The scenario's own file, the files and folders that it names, and its tiles' sidecars. */
   public List<Path> files() {
-    return Stream.concat(source.file().stream(), settings.files().values().stream()).toList();
+    Stream<Path> named = Stream.concat(source.file().stream(), settings.files().values().stream());
+    return Stream.concat(named, tiles().values().stream().flatMap(List::stream)).toList();
   }
 
   /** The plan of a single flight, at the middle of each distribution. */
@@ -263,8 +265,13 @@ public final class Scenario {
 
   /** The scenario and the files that its flights need, to be flown on another machine. */
   public PortableScenario portable() {
-    List<Path> tiles = parts.stream().flatMap(part -> part.tiles().stream()).toList();
-    return PortableScenario.of(source, settings.files(), tiles);
+    return PortableScenario.of(source, settings.files(), tiles());
+  }
+
+  private Map<Path, List<Path>> tiles() {
+    Map<Path, List<Path>> tiles = new LinkedHashMap<>();
+    parts.forEach(part -> tiles.putAll(part.tiles()));
+    return tiles;
   }
 
   private static CodeLoader loader(boolean allowCode) {

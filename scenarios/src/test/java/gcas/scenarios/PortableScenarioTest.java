@@ -25,9 +25,14 @@ class PortableScenarioTest {
   }
 
   @Test
-  void takesOnlyTheTilesInReachAndFliesTheSameWithoutTheOriginals() throws IOException {
+  void takesOnlyTheTilesInReachWithTheirSidecarsAndFliesTheSameWithoutTheOriginals()
+      throws IOException {
     writeTile("world/north/N44W072.hgt", 50);
     writeTile("world/south/S10E020.hgt", 900);
+    Path sidecar =
+        Files.writeString(
+            home.resolve("world/north/N44W072.hgt.aux.xml"),
+            "<PAMDataset><PAMRasterBand band='1'><Offset>9</Offset></PAMRasterBand></PAMDataset>");
     Scenario original =
         Scenario.load("dive")
             .with(
@@ -36,7 +41,9 @@ class PortableScenarioTest {
                     "terrain={lat: 44.5 deg, lon: -71.5 deg, radius: 5 km}",
                     "terrain.file=" + home.resolve("world")));
     PortableScenario portable = original.portable();
-    assertThat(portable.files().values()).containsExactly(home.resolve("world/north/N44W072.hgt"));
+    assertThat(portable.files().values())
+        .containsExactly(sidecar, home.resolve("world/north/N44W072.hgt"));
+    assertThat(original.files()).contains(sidecar);
 
     for (Map.Entry<String, Path> file : portable.files().entrySet()) {
       Files.createDirectories(away.resolve(file.getKey()).getParent());

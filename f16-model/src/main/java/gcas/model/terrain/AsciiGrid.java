@@ -1,12 +1,10 @@
 package gcas.model.terrain;
 
 import static gcas.io.Suggestions.quote;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import gcas.io.Numbers;
 import gcas.io.Suggestions;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -61,34 +59,26 @@ final class AsciiGrid {
     }
   }
 
-  static Tile open(Path file) throws IOException {
+  static TileHeader open(Path file) throws IOException {
     AsciiGrid grid;
     try (WordReader words = new WordReader(file)) {
       grid = new AsciiGrid(file, words);
     }
-    GridAxis lon = grid.ruler("ncols", "x");
-    GridAxis lat = grid.ruler("nrows", "y");
-    if (isProjected(file)) {
-      throw Tile.needsWarp(file, "is projected, as its .prj file says");
-    }
-    Tile tile = new Tile(file, lat, lon, patch -> read(file, lat.count(), lon.count(), patch));
+    GridAxis lon = grid.axis("ncols", "x");
+    GridAxis lat = grid.axis("nrows", "y");
+    lat.checkSize(file);
+    lon.checkSize(file);
     if (Files.size(file) < 2L * lat.count() * lon.count()) {
       throw Tile.error(file, "is cut off: it is too short for " + size(lat.count(), lon.count()));
     }
+    TileHeader tile =
+        new TileHeader(file, lat, lon, part -> read(file, lat.count(), lon.count(), part));
+    tile.addNodata(String.valueOf(grid.header.getOrDefault(NODATA, Double.NaN)));
+    tile.needsPrj = true;
     return tile;
   }
 
-  private static boolean isProjected(Path file) throws IOException {
-    Path prj = file.resolveSibling(String.valueOf(file.getFileName()).replaceFirst("\\w+$", "prj"));
-    if (!Files.isRegularFile(prj)) {
-      return false;
-    }
-    try (InputStream in = Files.newInputStream(prj)) {
-      return new String(in.readNBytes(1000), ISO_8859_1).matches("(?s).*PROJCR?S\\[.*");
-    }
-  }
-
-  private GridAxis ruler(String countKeyword, String axis) {
+  private GridAxis axis(String countKeyword, String axis) {
     double count = value(countKeyword);
     if (count != (int) count) {
       throw Tile.error(
@@ -109,14 +99,13 @@ final class AsciiGrid {
     return value;
   }
 
-  private static void read(Path file, int rows, int columns, TilePart patch) throws IOException {
+  private static void read(Path file, int rows, int columns, TilePart part) throws IOException {
     try (WordReader words = new WordReader(file)) {
       AsciiGrid grid = new AsciiGrid(file, words);
-      double nodata = grid.header.getOrDefault(NODATA, Double.NaN);
       for (int row = rows - 1; row >= 0; row--) {
         for (int column = 0; column < columns; column++) {
-          double metres = words.number(grid.decimalMark);
-          if (Double.isNaN(metres) && !isNan(words)) {
+          double value = words.number(grid.decimalMark);
+          if (Double.isNaN(value) && !isNan(words)) {
             throw words.error(
                 words.text().isEmpty()
                     ? "is cut off: it ends in row " + (rows - row) + " of " + size(rows, columns)
@@ -124,7 +113,7 @@ final class AsciiGrid {
                         + quote(words.text())
                         + "; put spaces between heights, and use the header's decimal mark");
           }
-          patch.put(row, column, (float) metres == (float) nodata ? Double.NaN : metres);
+          part.put(row, column, value);
           words.next();
         }
       }

@@ -31,7 +31,7 @@ final class Dted {
 
   private Dted() {}
 
-  static Tile open(Path file) throws IOException {
+  static TileHeader open(Path file) throws IOException {
     Matcher header;
     try (InputStream in = Files.newInputStream(file)) {
       header = LABELS.matcher(new String(in.readNBytes(MOST_LABEL_BYTES), ISO_8859_1));
@@ -39,18 +39,19 @@ final class Dted {
     if (!header.lookingAt()) {
       throw Tile.error(file, "is corrupt, or no DTED: it does not begin with a whole UHL header");
     }
-    GridAxis lat = ruler(header.group("lat"), header.group("north"), header.group("rows"));
-    GridAxis lon = ruler(header.group("lon"), header.group("east"), header.group("columns"));
+    GridAxis lat = axis(header.group("lat"), header.group("north"), header.group("rows"));
+    GridAxis lon = axis(header.group("lon"), header.group("east"), header.group("columns"));
     int start = header.end() + DESCRIPTION_BYTES;
     long expected = start + (long) lon.count() * recordBytes(lat.count());
     if (Files.size(file) < expected) {
       throw Tile.cutOff(file, Files.size(file), expected);
     }
-    return new Tile(file, lat, lon, patch -> read(file, start, lat.count(), lon.count(), patch));
+    return new TileHeader(
+        file, lat, lon, part -> read(file, start, lat.count(), lon.count(), part));
   }
 
   /** The origin is DDDMMSS and a hemisphere. */
-  private static GridAxis ruler(String origin, String interval, String count) {
+  private static GridAxis axis(String origin, String interval, String count) {
     double degrees =
         Integer.parseInt(origin, 0, 3, 10)
             + Integer.parseInt(origin, 3, 5, 10) / 60.0
@@ -65,8 +66,8 @@ final class Dted {
     return RECORD_HEAD_BYTES + rows * Short.BYTES + Integer.BYTES;
   }
 
-  /** Heights are a sign and a magnitude. A void is -32767, which the patch knows by its depth. */
-  private static void read(Path file, int start, int rows, int columns, TilePart patch)
+  /** Heights are a sign and a magnitude. A void is -32767. */
+  private static void read(Path file, int start, int rows, int columns, TilePart part)
       throws IOException {
     ByteBuffer record = ByteBuffer.allocate(recordBytes(rows));
     try (var in =
@@ -75,9 +76,9 @@ final class Dted {
       for (int column = 0; column < columns; column++) {
         in.readFully(record.array());
         verify(file, record, column);
-        for (int row = patch.fromRow; row < patch.untilRow; row++) {
+        for (int row = part.fromRow; row < part.untilRow; row++) {
           int bits = record.getShort(RECORD_HEAD_BYTES + row * Short.BYTES);
-          patch.put(row, column, bits < 0 ? -(bits & 0x7FFF) : bits);
+          part.put(row, column, bits < 0 ? -(bits & 0x7FFF) : bits);
         }
       }
     }

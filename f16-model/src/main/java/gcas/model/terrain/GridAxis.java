@@ -1,9 +1,32 @@
 package gcas.model.terrain;
 
 import gcas.io.Numbers;
+import java.nio.file.Path;
 
 /** Evenly spaced latitudes or longitudes, in degrees, at which a grid has its posts. */
 record GridAxis(double first, double spacing, int count) {
+  private static final int MOST_POSTS = 1_000_000;
+
+  /** About a centimetre. */
+  private static final double FINEST_SPACING_DEG = 1e-7;
+
+  /** A spacing this coarse is surely in metres or feet. */
+  private static final double COARSEST_SPACING_DEG = 0.5;
+
+  void checkSize(Path file) {
+    if (count < 2 || count > MOST_POSTS) {
+      throw Tile.error(file, "has " + count + " points a side; use from 2 to " + MOST_POSTS);
+    }
+    if (!(spacing >= FINEST_SPACING_DEG)) {
+      throw Tile.error(
+          file, "has its points " + Numbers.brief(spacing) + " deg apart; the least is 1e-7 deg");
+    }
+  }
+
+  boolean isInDegreesUpTo(double most) {
+    return first > -most && last() < most && spacing < COARSEST_SPACING_DEG;
+  }
+
   double at(double index) {
     return first + index * spacing;
   }

@@ -1,6 +1,9 @@
 package gcas.model.terrain;
 
+import static java.util.stream.Collectors.joining;
+
 import gcas.io.BadInputException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -24,6 +27,9 @@ final class Mosaic {
   /** Headers round their corners and spacings, so posts may miss by this share of a cell. */
   private static final double SLACK = 0.05;
 
+  /** Surveys of the same ground agree more closely than this. */
+  private static final double MOST_MEAN_DIFFERENCE_FT = 100;
+
   final GridAxis lat;
   final GridAxis lon;
 
@@ -36,9 +42,15 @@ final class Mosaic {
   /** The posts just beyond a coarse tile, which give way to any tile that really has them. */
   private final BitSet carriedOn = new BitSet();
 
-  Mosaic(List<TilePart> patches) {
-    lat = common(patches, patch -> patch.lat);
-    lon = common(patches, patch -> patch.lon);
+  /** The posts of the tile being laid that had a height already, and their summed differences. */
+  private int overlap;
+
+  private double differenceFt;
+
+  /** Tiles that the user has not named must agree where they overlap. */
+  Mosaic(List<TilePart> parts, List<Path> named) {
+    lat = common(parts, part -> part.lat);
+    lon = common(parts, part -> part.lon);
     long posts = (long) lat.count() * lon.count();
     long most = Math.min(MOST_POSTS, Runtime.getRuntime().maxMemory() / BYTES_A_POST);
     if (posts > most) {
@@ -46,58 +58,90 @@ final class Mosaic {
           String.format(
               Locale.ROOT,
               "%s: the map would have %d million points, and %d million %s; give a smaller radius",
-              patches.get(0).file(),
+              parts.get(0).tile.file(),
               posts / 1_000_000,
               most / 1_000_000,
               most == MOST_POSTS ? "is the limit" : "fit in Java's memory"));
     }
     feet = new float[(int) posts];
     Arrays.fill(feet, Float.NaN);
-    patches.forEach(this::lay);
+    for (TilePart part : parts) {
+      int before = covered.cardinality();
+      overlap = 0;
+      differenceFt = 0;
+      lay(part);
+      // Neighbours share only a strip, and a second layer of the same ground shares much more.
+      boolean layered = 4L * overlap > Math.min(before, part.lat.count() * part.lon.count());
+      if (layered
+          && differenceFt > overlap * MOST_MEAN_DIFFERENCE_FT
+          && !named.contains(part.tile.file())) {
+        throw Tile.error(
+            part.tile.file(),
+            "covers the same ground as another file, but differs from it by "
+                + Math.round(differenceFt / overlap * Site.METRES_PER_FOOT)
+                + " m on average, so one may not hold heights; list the files to use");
+      }
+    }
   }
 
-  private static GridAxis common(List<TilePart> patches, Function<TilePart, GridAxis> side) {
-    List<GridAxis> rulers = patches.stream().map(side).toList();
-    GridAxis finest = rulers.stream().min(Comparator.comparingDouble(GridAxis::spacing)).orElseThrow();
-    for (int parts = 1; parts <= MOST_SUBDIVISIONS; parts++) {
-      GridAxis grid = new GridAxis(finest.first(), finest.spacing() / parts, 0);
-      if (rulers.stream().allMatch(ruler -> fits(ruler, grid))) {
-        double first = rulers.stream().mapToDouble(GridAxis::first).min().orElseThrow();
-        double last = rulers.stream().mapToDouble(GridAxis::last).max().orElseThrow();
+  private static GridAxis common(List<TilePart> parts, Function<TilePart, GridAxis> side) {
+    List<GridAxis> axes = parts.stream().map(side).toList();
+    GridAxis finest =
+        axes.stream().min(Comparator.comparingDouble(GridAxis::spacing)).orElseThrow();
+    for (int pieces = 1; pieces <= MOST_SUBDIVISIONS; pieces++) {
+      GridAxis grid = new GridAxis(finest.first(), finest.spacing() / pieces, 0);
+      if (axes.stream().allMatch(axis -> fits(axis, grid))) {
+        double first = axes.stream().mapToDouble(GridAxis::first).min().orElseThrow();
+        double last = axes.stream().mapToDouble(GridAxis::last).max().orElseThrow();
         double from = Math.rint(grid.indexOf(first)) - 1;
         double until = Math.rint(grid.indexOf(last)) + 2;
         return new GridAxis(grid.at(from), grid.spacing(), (int) (until - from));
       }
     }
-    TilePart odd =
-        patches.stream().filter(p -> !fits(side.apply(p), finest)).findFirst().orElseThrow();
+    Tile odd =
+        parts.stream().filter(p -> !fits(side.apply(p), finest)).findFirst().orElseThrow().tile;
+    List<Tile> tiles = parts.stream().map(part -> part.tile).toList();
+    // GDAL joins the stored values, so they must all mean the same.
+    boolean alike =
+        tiles.stream()
+            .allMatch(
+                tile ->
+                    tile.metresPerValue() == odd.metresPerValue()
+                        && tile.metresAtZero() == odd.metresAtZero()
+                        && !tile.file().toString().endsWith(".zip"));
+    String files = tiles.stream().map(t -> TileHeader.quoted(t.file())).collect(joining(" "));
     throw Tile.error(
         odd.file(),
         "has its points between those of "
-            + patches.get(rulers.indexOf(finest)).file()
-            + "; join the tiles with: gdalwarp -r max -dstnodata -32768 TILES... map.tif");
+            + parts.get(axes.indexOf(finest)).tile.file()
+            + (alike
+                ? "; join the tiles with: "
+                    + odd.header().warp(odd.header().gdalOptions)
+                    + files
+                    + " map.tif"
+                : "; use tiles of one product"));
   }
 
-  private static boolean fits(GridAxis ruler, GridAxis grid) {
-    double first = Math.rint(grid.indexOf(ruler.first()));
-    double last = first + (ruler.count() - 1.0) * stride(ruler, grid);
-    return Math.abs(grid.indexOf(ruler.first()) - first) <= SLACK
-        && Math.abs(grid.indexOf(ruler.last()) - last) <= SLACK;
+  private static boolean fits(GridAxis axis, GridAxis grid) {
+    double first = Math.rint(grid.indexOf(axis.first()));
+    double last = first + (axis.count() - 1.0) * stride(axis, grid);
+    return Math.abs(grid.indexOf(axis.first()) - first) <= SLACK
+        && Math.abs(grid.indexOf(axis.last()) - last) <= SLACK;
   }
 
-  private static int stride(GridAxis ruler, GridAxis grid) {
-    return (int) Math.rint(ruler.spacing() / grid.spacing());
+  private static int stride(GridAxis axis, GridAxis grid) {
+    return (int) Math.rint(axis.spacing() / grid.spacing());
   }
 
   /**
    * A coarser tile is interpolated. It is also carried on for half of its own cell, or the posts
    * between it and a neighbour that shares no edge with it would be left as a gap.
    */
-  private void lay(TilePart patch) {
-    float[] heights = patch.read();
-    Span rows = new Span(patch.lat, lat);
-    Span columns = new Span(patch.lon, lon);
-    int width = patch.lon.count();
+  private void lay(TilePart part) {
+    float[] heights = part.read();
+    Span rows = new Span(part.lat, lat);
+    Span columns = new Span(part.lon, lon);
+    int width = part.lon.count();
     boolean sameGrid = rows.stride == 1 && columns.stride == 1;
     for (int row = rows.from; row < rows.until; row++) {
       int start = row * lon.count();
@@ -119,8 +163,12 @@ final class Mosaic {
     if (carriedOn.get(post)) {
       carriedOn.clear(post);
       feet[post] = height;
-    } else if (Float.isNaN(feet[post]) || height > feet[post]) {
+    } else if (Float.isNaN(feet[post])) {
       feet[post] = height;
+    } else if (!Float.isNaN(height)) {
+      overlap++;
+      differenceFt += Math.abs(height - feet[post]);
+      feet[post] = Math.max(feet[post], height);
     }
   }
 

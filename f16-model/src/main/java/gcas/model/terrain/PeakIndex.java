@@ -9,19 +9,19 @@ final class PeakIndex {
   /** A block that lies within so many radii is not opened. */
   private static final double OVERREACH = 1.35;
 
-  private final HeightGrid relief;
+  private final HeightGrid grid;
 
   /** By level, from 1; a block of level n is 2^n cells a side. */
   private final float[][] highest;
 
-  PeakIndex(HeightGrid relief) {
-    this.relief = relief;
-    int levels = 32 - Integer.numberOfLeadingZeros(Math.max(relief.rows, relief.columns));
+  PeakIndex(HeightGrid grid) {
+    this.grid = grid;
+    int levels = 32 - Integer.numberOfLeadingZeros(Math.max(grid.rows, grid.columns));
     highest = new float[levels + 1][];
     for (int level = 1; level <= levels; level++) {
-      int width = blocks(relief.columns, level);
-      highest[level] = new float[blocks(relief.rows, level) * width];
-      for (int row = 0; row < blocks(relief.rows, level); row++) {
+      int width = blocks(grid.columns, level);
+      highest[level] = new float[blocks(grid.rows, level) * width];
+      for (int row = 0; row < blocks(grid.rows, level); row++) {
         gather(level, row, width);
       }
     }
@@ -34,9 +34,9 @@ final class PeakIndex {
   /** Fills a row of blocks, each from 3 by 3 posts or from 2 by 2 smaller blocks. */
   private void gather(int level, int row, int width) {
     int reach = level == 1 ? 2 : 1;
-    int rows = level == 1 ? relief.rows : blocks(relief.rows, level - 1);
-    int columns = level == 1 ? relief.columns : blocks(relief.columns, level - 1);
-    float[] finer = level == 1 ? relief.feet : highest[level - 1];
+    int rows = level == 1 ? grid.rows : blocks(grid.rows, level - 1);
+    int columns = level == 1 ? grid.columns : blocks(grid.columns, level - 1);
+    float[] finer = level == 1 ? grid.feet : highest[level - 1];
     int south = 2 * row * columns;
     int middle = Math.min(2 * row + 1, rows - 1) * columns;
     int north = Math.min(2 * row + reach, rows - 1) * columns;
@@ -54,10 +54,10 @@ final class PeakIndex {
   /** At least the highest ground within the radius, and at most that within √2 radii. */
   double highestWithin(double row, double column, double radiusFt) {
     Disc disc = new Disc(row, column, radiusFt);
-    int south = relief.cellRow(row - disc.rows);
-    int north = relief.cellRow(row + disc.rows);
-    int west = relief.cellColumn(column - disc.columns);
-    int east = relief.cellColumn(column + disc.columns);
+    int south = grid.cellRow(row - disc.rows);
+    int north = grid.cellRow(row + disc.rows);
+    int west = grid.cellColumn(column - disc.columns);
+    int east = grid.cellColumn(column + disc.columns);
     int level = 32 - Integer.numberOfLeadingZeros(Math.max(north - south, east - west) >> 2);
     double top = Double.NEGATIVE_INFINITY;
     for (int r = south >> level; r <= north >> level; r++) {
@@ -78,8 +78,8 @@ final class PeakIndex {
     Disc(double row, double column, double radiusFt) {
       this.row = row;
       this.column = column;
-      rows = radiusFt / relief.rowFt;
-      columns = radiusFt / relief.columnFt;
+      rows = radiusFt / grid.rowFt;
+      columns = radiusFt / grid.columnFt;
       radiusSquared = radiusFt * radiusFt;
     }
 
@@ -88,7 +88,7 @@ final class PeakIndex {
       if (level == 0) {
         return raiseInCell(top, r, c);
       }
-      double summit = highest[level][r * blocks(relief.columns, level) + c];
+      double summit = highest[level][r * blocks(grid.columns, level) + c];
       if (summit <= top) {
         return top;
       }
@@ -101,8 +101,8 @@ final class PeakIndex {
       if (squaredFt(north + half, east + half) <= OVERREACH * OVERREACH * radiusSquared) {
         return summit;
       }
-      int lastRow = Math.min(2 * r + 1, blocks(relief.rows, level - 1) - 1);
-      int lastColumn = Math.min(2 * c + 1, blocks(relief.columns, level - 1) - 1);
+      int lastRow = Math.min(2 * r + 1, blocks(grid.rows, level - 1) - 1);
+      int lastColumn = Math.min(2 * c + 1, blocks(grid.columns, level - 1) - 1);
       double raised = top;
       for (int i = 2 * r; i <= lastRow; i++) {
         for (int j = 2 * c; j <= lastColumn; j++) {
@@ -120,7 +120,7 @@ final class PeakIndex {
         return top;
       }
       double height =
-          relief.highestIn(
+          grid.highestIn(
               r,
               c,
               share(north - rows),
@@ -135,8 +135,8 @@ final class PeakIndex {
     }
 
     private double squaredFt(double rowsAway, double columnsAway) {
-      double north = rowsAway > 0 ? rowsAway * relief.rowFt : 0;
-      double east = columnsAway > 0 ? columnsAway * relief.columnFt : 0;
+      double north = rowsAway > 0 ? rowsAway * grid.rowFt : 0;
+      double east = columnsAway > 0 ? columnsAway * grid.columnFt : 0;
       return north * north + east * east;
     }
   }

@@ -4,7 +4,11 @@ import gcas.io.BadInputException;
 import gcas.model.Ground;
 import java.nio.file.Path;
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * Real ground, from elevation files. Heights between the files' points are bilinear. A void stands
@@ -19,10 +23,10 @@ public final class Terrain implements Ground {
   private static final int MOST_CELLS_SEARCHED = 256;
 
   private final Site site;
-  private final List<Path> files;
+  private final Map<Path, List<Path>> sidecars = new LinkedHashMap<>();
   private final String extent;
-  private final HeightGrid relief;
-  private final PeakIndex summits;
+  private final HeightGrid grid;
+  private final PeakIndex peaks;
   private final BitSet covered;
   private final BitSet unknown;
   private final double originRow;
@@ -30,9 +34,9 @@ public final class Terrain implements Ground {
   private final double rowsPerFoot;
   private final double columnsPerFoot;
 
-  private Terrain(List<TilePart> near, Site site) {
-    Mosaic mosaic = new Mosaic(near);
-    files = near.stream().map(TilePart::file).toList();
+  private Terrain(List<TilePart> near, List<Path> named, Site site) {
+    Mosaic mosaic = new Mosaic(near, named);
+    near.forEach(part -> sidecars.put(part.tile.file(), List.copyOf(part.tile.header().sidecars)));
     this.site = site;
     GridAxis lat = mosaic.lat;
     GridAxis lon = mosaic.lon;
@@ -45,8 +49,8 @@ public final class Terrain implements Ground {
     double columnFt = lon.spacing() * site.feetPerDegreeEast();
     covered = mosaic.covered;
     unknown = VoidFiller.fill(mosaic, rowFt, columnFt);
-    relief = new HeightGrid(mosaic.feet, lon.count(), rowFt, columnFt);
-    summits = new PeakIndex(relief);
+    grid = new HeightGrid(mosaic.feet, lon.count(), rowFt, columnFt);
+    peaks = new PeakIndex(grid);
     originRow = lat.indexOf(site.latDeg());
     originColumn = lon.indexOf(site.lonDeg());
     rowsPerFoot = 1 / rowFt;
@@ -63,9 +67,12 @@ public final class Terrain implements Ground {
     if (filesOrFolders.isEmpty()) {
       throw new IllegalArgumentException("terrain needs at least one file");
     }
-    List<Tile> tiles = TileFiles.open(filesOrFolders);
+    List<Tile> tiles = filesOrFolders.stream().flatMap(p -> TileFiles.open(p).stream()).toList();
     List<TilePart> near =
-        tiles.stream().map(tile -> new TilePart(tile, site)).filter(p -> !p.isEmpty()).toList();
+        tiles.stream()
+            .flatMap(tile -> Stream.of(0, -1, 1).map(turn -> new TilePart(tile, site, turn)))
+            .filter(part -> !part.isEmpty())
+            .toList();
     if (near.isEmpty()) {
       String others = tiles.size() == 1 ? "" : ", as is every other tile";
       throw Tile.error(
@@ -77,9 +84,9 @@ public final class Terrain implements Ground {
               + others
               + "; south and west are negative");
     }
-    Terrain terrain = new Terrain(near, site);
-    if (terrain.unknown.cardinality() == terrain.relief.feet.length) {
-      throw Tile.error(near.get(0).file(), "has only voids near " + site.describe(0, 0));
+    Terrain terrain = new Terrain(near, filesOrFolders, site);
+    if (terrain.unknown.cardinality() == terrain.grid.feet.length) {
+      throw Tile.error(near.get(0).tile.file(), "has only voids near " + site.describe(0, 0));
     }
     return terrain;
   }
@@ -90,7 +97,12 @@ public final class Terrain implements Ground {
 
   /** Those that reach the site. Reading only these gives the same map. */
   public List<Path> files() {
-    return files;
+    return List.copyOf(sidecars.keySet());
+  }
+
+  /** For each of the {@link #files}, those beside it that were read too, such as its mask. */
+  public Map<Path, List<Path>> sidecars() {
+    return Collections.unmodifiableMap(sidecars);
   }
 
   /** The latitudes and longitudes between which the tiles lie, in words. */
@@ -100,7 +112,7 @@ public final class Terrain implements Ground {
 
   @Override
   public double elevation(double pn, double pe) {
-    return relief.height(row(pn), column(pe));
+    return grid.height(row(pn), column(pe));
   }
 
   /** That of the walls around unknown ground, so far steeper than any hill. */
@@ -111,19 +123,19 @@ public final class Terrain implements Ground {
 
   @Override
   public double steepestSlopeWithin(double pn, double pe, double radiusFt) {
-    int south = relief.cellRow(row(pn - radiusFt));
-    int north = relief.cellRow(row(pn + radiusFt));
-    int west = relief.cellColumn(column(pe - radiusFt));
-    int east = relief.cellColumn(column(pe + radiusFt));
+    int south = grid.cellRow(row(pn - radiusFt));
+    int north = grid.cellRow(row(pn + radiusFt));
+    int west = grid.cellColumn(column(pe - radiusFt));
+    int east = grid.cellColumn(column(pe + radiusFt));
     return Math.max(north - south, east - west) > MOST_CELLS_SEARCHED
         ? steepestSlope()
-        : relief.steepest(south, north, west, east);
+        : grid.steepest(south, north, west, east);
   }
 
   @Override
   public double highestWithin(double pn, double pe, double radiusFt) {
     return radiusFt >= 0
-        ? summits.highestWithin(row(pn), column(pe), radiusFt)
+        ? peaks.highestWithin(row(pn), column(pe), radiusFt)
         : VoidFiller.OFF_THE_MAP_FT;
   }
 
@@ -144,7 +156,7 @@ public final class Terrain implements Ground {
     double column = column(pe);
     for (int r = (int) (row + rounding); r <= Math.ceil(row - rounding); r++) {
       for (int c = (int) (column + rounding); c <= Math.ceil(column - rounding); c++) {
-        if (marks.get(r * relief.columns + c) == mark) {
+        if (marks.get(r * grid.columns + c) == mark) {
           return true;
         }
       }
@@ -153,11 +165,11 @@ public final class Terrain implements Ground {
   }
 
   private double row(double pn) {
-    return onGrid(originRow + pn * rowsPerFoot, relief.rows - 1);
+    return onGrid(originRow + pn * rowsPerFoot, grid.rows - 1);
   }
 
   private double column(double pe) {
-    return onGrid(originColumn + pe * columnsPerFoot, relief.columns - 1);
+    return onGrid(originColumn + pe * columnsPerFoot, grid.columns - 1);
   }
 
   /** All that is off the grid, and NaN, goes to the ring of unknown posts around it. */

@@ -7,7 +7,9 @@ import java.util.Arrays;
 
 /** The tags of one image in a TIFF file, and the GeoTIFF keys among them. */
 record TiffTags(Directory directory) {
-  private static final int GEO_KEYS = 34735;
+  static final int GEO_KEYS = 34735;
+  static final int GEO_NUMBERS = 34736;
+  static final int GEO_TEXTS = 34737;
 
   /** Empty if the tag is absent. */
   double[] numbers(int tag) {
@@ -35,13 +37,20 @@ record TiffTags(Directory directory) {
     return entry != null && entry.getValue() instanceof String text ? text.trim() : "";
   }
 
-  /**
-   * After a header, each key is four numbers: its name, 0 if it is a code, a count and the code.
-   */
   int geoKey(int key, int unlessGiven) {
+    return lookUp(key, 0, unlessGiven);
+  }
+
+  double geoNumber(int key, double unlessGiven) {
+    int index = lookUp(key, GEO_NUMBERS, -1);
+    return index < 0 ? unlessGiven : numbers(GEO_NUMBERS)[index];
+  }
+
+  /** Each key is four numbers: its name, the tag that holds it or 0, a count, and index or code. */
+  private int lookUp(int key, int holder, int unlessGiven) {
     double[] keys = numbers(GEO_KEYS);
     for (int i = 4; i + 3 < keys.length; i += 4) {
-      if (keys[i] == key && keys[i + 1] == 0) {
+      if (keys[i] == key && keys[i + 1] == holder) {
         return (int) keys[i + 3];
       }
     }

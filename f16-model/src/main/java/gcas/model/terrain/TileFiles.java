@@ -1,6 +1,7 @@
 package gcas.model.terrain;
 
 import gcas.io.FileErrors;
+import gcas.io.Log;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
@@ -10,61 +11,100 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds elevation files, and tells their formats by the endings of their names. */
 final class TileFiles {
-  private static final String ENDINGS = ".hgt, .dt0, .dt1, .dt2, .asc, .tif or .tiff";
+  private static final String ENDINGS = ".hgt, .hgt.zip, .dt0, .dt1, .dt2, .asc, .tif or .tiff";
 
   /** Enough for DTED's layout, which has a folder for each degree of longitude. */
   private static final int FOLDER_DEPTH = 3;
 
   private static final int MOST_ENTRIES = 100_000;
 
-  private interface Format {
-    Tile open(Path file) throws IOException;
-  }
+  private static final Pattern FORMATS = Pattern.compile("(?is).*\\.(hgt|zip|dt[012]|asc|tiff?)");
+
+  /**
+   * The layers that come with the heights of ALOS (msk, stk), ASTER (num, att), Copernicus and
+   * TanDEM-X (edm to ql), GEBCO (tid), ETOPO (sid, geoid) and GMTED (std).
+   */
+  private static final Pattern OTHER_LAYERS =
+      Pattern.compile(
+          "(?i)[\\W_](msk|stk|num|att|edm|flm|hem|wbm|acm|amp|am2|wam|cov|lsm|ql|tid|sid|std\\d+)"
+              + "[\\W_]|etopo.*geoid|hillshade");
+
+  /** A map may have such a name too, so these are passed over only beside another file. */
+  private static final Pattern DERIVED_LAYERS =
+      Pattern.compile("(?i)(^|[\\W_])(slope|aspect|roughness|tri|tpi|mask|err(or)?|count)[\\W_]");
 
   private TileFiles() {}
 
-  /** Reads the header of each file, and of each elevation file in each folder. */
-  static List<Tile> open(List<Path> filesOrFolders) {
-    List<Tile> tiles = new ArrayList<>();
-    for (Path path : filesOrFolders) {
-      for (Path file : Files.isDirectory(path) ? filesIn(path) : List.of(path)) {
-        tiles.add(open(file));
+  /** Reads the header of a file, or of each elevation file in a folder. */
+  static List<Tile> open(Path path) {
+    List<TileHeader> found =
+        (Files.isDirectory(path) ? filesIn(path) : List.of(path))
+            .stream().flatMap(file -> headers(file).stream()).toList();
+    List<TileHeader> heights = new ArrayList<>();
+    for (TileHeader header : found) {
+      if (isNamed(header.file, DERIVED_LAYERS)
+          && found.stream().anyMatch(h -> !isNamed(h.file, DERIVED_LAYERS) && h.liesOn(header))) {
+        header.otherContent = "is named as a layer that is made from heights";
+      }
+      if (header.whyNoHeights().isEmpty()) {
+        heights.add(header);
+      } else {
+        Log.debug("passing over {}, which {}", header.file, header.whyNoHeights());
       }
     }
-    return tiles;
+    if (heights.isEmpty()) {
+      throw Tile.error(found.get(0).file, found.get(0).whyNoHeights());
+    }
+    return heights.stream().map(TileHeader::toTile).toList();
   }
 
-  private static Tile open(Path file) {
+  private static List<TileHeader> headers(Path file) {
     try {
       if (Files.size(file) == 0 || !Files.isRegularFile(file)) {
         throw Tile.error(file, "is empty; fetch it again");
       }
-      return format(file)
-          .orElseThrow(
-              () ->
-                  Tile.error(
-                      file,
-                      "is no elevation file; unpack it, or give it a name that ends in " + ENDINGS))
-          .open(file);
+      if (isNamed(file, OTHER_LAYERS)) {
+        return noHeights(
+            file, "is named as a mask or quality layer; give the file of heights, or rename it");
+      }
+      Matcher name = FORMATS.matcher(String.valueOf(file.getFileName()));
+      String ending = name.matches() ? name.group(1).toLowerCase(Locale.ROOT) : "";
+      List<TileHeader> headers =
+          switch (ending) {
+            case "hgt" -> List.of(Hgt.open(file));
+            case "zip" -> Hgt.openZip(file);
+            case "dt0", "dt1", "dt2" -> List.of(Dted.open(file));
+            case "asc" -> List.of(AsciiGrid.open(file));
+            case "tif", "tiff" -> List.of(GeoTiff.open(file));
+            default -> List.of();
+          };
+      if (headers.isEmpty()) {
+        return noHeights(
+            file, "is no elevation file; unpack it, or give one whose name ends in " + ENDINGS);
+      }
+      for (TileHeader header : headers) {
+        Sidecars.addTo(header);
+      }
+      return headers;
     } catch (IOException e) {
       throw FileErrors.cannotRead(file, e);
     }
   }
 
-  private static Optional<Format> format(Path file) {
-    String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-    return switch (name.substring(name.lastIndexOf('.') + 1)) {
-      case "hgt" -> Optional.of(Hgt::open);
-      case "dt0", "dt1", "dt2" -> Optional.of(Dted::open);
-      case "asc" -> Optional.of(AsciiGrid::open);
-      case "tif", "tiff" -> Optional.of(GeoTiff::open);
-      default -> Optional.empty();
-    };
+  private static List<TileHeader> noHeights(Path file, String why) {
+    TileHeader header = new TileHeader(file, 0, 0);
+    header.otherContent = why;
+    return List.of(header);
+  }
+
+  private static boolean isNamed(Path file, Pattern pattern) {
+    return pattern.matcher(String.valueOf(file.getFileName())).find();
   }
 
   private static List<Path> filesIn(Path folder) {
@@ -81,7 +121,7 @@ final class TileFiles {
     }
     List<Path> files =
         entries.stream()
-            .filter(file -> format(file).isPresent() && !Files.isDirectory(file))
+            .filter(file -> FORMATS.matcher(file.toString()).matches() && !Files.isDirectory(file))
             .filter(file -> !String.valueOf(file.getFileName()).startsWith("."))
             .sorted()
             .toList();

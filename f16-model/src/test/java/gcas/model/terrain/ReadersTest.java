@@ -150,7 +150,8 @@ class ReadersTest {
   void readsGeoTiffInFeetScaledOrPlacedByAMatrix() throws IOException {
     short[] feet = shorts(1, 1, 0, 1, 4099, 0, 1, 9002);
     assertThat(metres(load(0, tiff(34735, feet)), 1, 2)).isCloseTo(6 * 0.3048, within(1e-4));
-    String scaled = "<Item role=\"offset\">100</Item><Item role=\"scale\">0.5</Item>";
+    String scaled =
+        "<M><Item sample='0' role='offset'>100</Item><Item sample='0' role='scale'>0.5</Item></M>";
     assertThat(metres(load(0, tiff(42112, scaled)), 1, 2)).isCloseTo(103, within(1e-4));
     double d = Grids.SPACING;
     double[] southFirst = {d, 0, 0, -71, 0, d, 0, -34, 0, 0, 0, 0, 0, 0, 0, 1};
@@ -162,11 +163,39 @@ class ReadersTest {
   void refusesGeoTiffWithTheCommandThatWouldDo() throws IOException {
     assertRefused(0, tiff(34735, shorts(1, 1, 0, 1, 1024, 0, 1, 1)), "gdalwarp -t_srs EPSG:4326");
     assertRefused(0, tiff(34735, shorts(1, 1, 0, 1, 1024, 0, 1, 1)), " -novshift ");
-    assertRefused(0, tiff(33550, new double[1]), "gdalwarp -s_srs");
+    assertRefused(0, tiff(33550, new double[1]), "place it on the earth");
     assertRefused(0, tiff(259, shorts(50_000)), "gdal_translate");
     assertRefused(0, tiff(279, new int[1]), "sparse");
     assertRefused(0, tiff(277, shorts(3)), "one band");
     assertRefused(0, tiff(256, new int[] {900_000}), "corrupt");
+  }
+
+  @Test
+  void refusesASidecarThatCannotBeUnderstood(@TempDir Path folder) throws IOException {
+    Path grid = Files.writeString(folder.resolve("a.asc"), Grids.ascii(SMALL));
+    String band = "<PAMDataset><PAMRasterBand band='1'>%s</PAMRasterBand></PAMDataset>";
+    for (List<String> fault :
+        List.of(
+            List.of("a.asc.aux.xml", "<PAMDataset><PAMRaster", "cut off"),
+            List.of("a.asc.aux.xml", band.formatted("<Scale>half</Scale>"), "no number"),
+            List.of("a.asc.aux.xml", band.formatted("<NoDataValue>x</NoDataValue>"), "nodata"),
+            List.of("a.asc.aux.xml", band.formatted("<UnitType>degree</UnitType>"), "'degree'"),
+            List.of("a.asc.msk", "none", "corrupt"),
+            List.of("a.PRJ", "LOCAL_CS[\"site\"]", "WGS 84"))) {
+      Path sidecar = Files.writeString(folder.resolve(fault.get(0)), fault.get(1));
+      assertThatThrownBy(() -> read(grid))
+          .isInstanceOf(BadInputException.class)
+          .hasMessageContaining(fault.get(2));
+      Files.delete(sidecar);
+    }
+  }
+
+  @Test
+  void aMapOfTheWholeEarthHasNoSeam() throws IOException {
+    String header = "ncols 1440 nrows 2 xllcorner -71 yllcorner -34.25 cellsize 0.25\n";
+    String row = "10 " + "0 ".repeat(1438) + "30\n";
+    assertThat(metres(load(ASCII, (header + row + row).getBytes(UTF_8)), 0, 0))
+        .isCloseTo(20, within(1e-3));
   }
 
   private static byte[] tiff(int tag, Object value) throws IOException {

@@ -10,6 +10,7 @@ import gcas.scenarios.settings.Setting;
 import gcas.scenarios.units.Dimension;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Reads {@code ground} and {@code terrain}: its shape, and whether meeting it ends the flight. */
@@ -78,7 +79,7 @@ public final class GroundSection implements PlanPart {
   }
 
   @Override
-  public List<Path> tiles() {
+  public Map<Path, List<Path>> tiles() {
     return surface.tiles();
   }
 }

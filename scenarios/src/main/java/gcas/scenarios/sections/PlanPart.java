@@ -4,6 +4,7 @@ import gcas.autopilot.flight.FlightPlan;
 import gcas.scenarios.Scenario;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /**
  * One part of a scenario, which has read its keys and registered its numeric settings. A new
@@ -26,8 +27,8 @@ public interface PlanPart {
     return List.of();
   }
 
-  /** The elevation files that this part's ground was made from. */
-  default List<Path> tiles() {
-    return List.of();
+  /** The elevation files that this part's ground was made from, each with its sidecars. */
+  default Map<Path, List<Path>> tiles() {
+    return Map.of();
   }
 }

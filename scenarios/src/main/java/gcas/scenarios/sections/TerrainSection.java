@@ -13,6 +13,7 @@ import gcas.scenarios.settings.Setting;
 import gcas.scenarios.units.Dimension;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -96,8 +97,8 @@ public final class TerrainSection implements PlanPart {
   }
 
   @Override
-  public List<Path> tiles() {
-    return map.files();
+  public Map<Path, List<Path>> tiles() {
+    return map.sidecars();
   }
 
   private static boolean metUnknownGround(Flight flight) {
