@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import gcas.io.CsvInput;
 import java.io.IOException;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -57,6 +58,40 @@ class StoredFormatsTest {
     assertThat(Gcas.run(batch).out()).contains("Wrote runs.csv");
     edit(".gcas/files", "gcas files 1", "gcas files 2");
     Gcas.run(batch).assertRefused("written by a newer gcas");
+  }
+
+  @Test
+  void aCounterexample() throws Exception {
+    Gcas run =
+        Gcas.run(
+            "run",
+            stored("counterexample.yaml"),
+            "--json",
+            "--no-report",
+            "--out",
+            folder.resolve("out"));
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.json().get("min_alt_ft").asDouble()).isCloseTo(-1307.199, within(0.01));
+  }
+
+  @Test
+  void theLogsOfAFlight() throws Exception {
+    Gcas check = Gcas.run("check", stored("flight.csv"), "always(alt > 3000 ft)", "--json");
+    assertThat(check.json().at("/requirements/0/robustness").asDouble())
+        .isCloseTo(883.5724, within(1e-4));
+    Gcas monitor =
+        Gcas.run(
+            "monitor",
+            stored("measured.csv"),
+            "--json",
+            "--no-report",
+            "--out",
+            folder.resolve("out"));
+    assertThat(monitor.json().get("rows").asInt()).isEqualTo(10);
+  }
+
+  private static Path stored(String name) throws URISyntaxException {
+    return Path.of(Stored.class.getResource("stored-1/" + name).toURI());
   }
 
   private void edit(String name, String from, String to) throws IOException {
