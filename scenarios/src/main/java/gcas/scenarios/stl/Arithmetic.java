@@ -5,6 +5,9 @@ import java.util.function.ToDoubleFunction;
 
 /** The values of terms over a range of rows, and bounds on their errors. */
 final class Arithmetic {
+  /** More than the rounding of a sum of times. */
+  private static final double ON_A_ROW_S = 1e-10;
+
   private final Scratch scratch;
 
   Arithmetic(Scratch scratch) {
@@ -26,8 +29,29 @@ final class Arithmetic {
       double[] left = values(binary.left(), trace, from, to, slot);
       double[] right = values(binary.right(), trace, from, to, slot + 1);
       binary.operation().apply(left, right, out, from, to);
+    } else if (term instanceof Term.Shifted shifted) {
+      shift(shifted, trace, out, from, to);
     }
     return out;
+  }
+
+  /** As in Breach, a signal runs straight between rows, and stays as it is beyond either end. */
+  static void shift(Term.Shifted term, Trace trace, double[] out, int from, int to) {
+    double[] times = trace.times();
+    double[] values = term.signal().in(trace);
+    int last = trace.rows() - 1;
+    int before = 0;
+    for (int i = from; i < to; i++) {
+      double time = times[i] + term.seconds();
+      while (before < last && times[before + 1] <= time + ON_A_ROW_S) {
+        before++;
+      }
+      double since = time - times[before];
+      out[i] = values[before];
+      if (before < last && since > ON_A_ROW_S) {
+        out[i] += (values[before + 1] - out[i]) * since / (times[before + 1] - times[before]);
+      }
+    }
   }
 
   /** How far the term could be off in each row. The result is the given slot. */
@@ -75,6 +99,9 @@ final class Arithmetic {
       }
       double error = tolerance.applyAsDouble(signal.name());
       return Double.isNaN(error) ? Double.POSITIVE_INFINITY : error;
+    }
+    if (term instanceof Term.Shifted shifted) {
+      return steadyError(shifted.signal(), tolerance);
     }
     if (term instanceof Term.Unary unary) {
       return unary.operation().keepsError() ? steadyError(unary.operand(), tolerance) : Double.NaN;

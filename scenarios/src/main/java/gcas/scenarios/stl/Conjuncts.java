@@ -48,10 +48,10 @@ final class Conjuncts {
   private List<Conjunct> around(
       Formula whole, String text, Formula operand, Quantifier joint, UnaryOperator<Formula> wrap) {
     String typed = wording.get(operand);
-    if (typed == null) {
+    int at = typed == null ? -1 : text.lastIndexOf(typed);
+ if (typed == null || at < 0) {
       return List.of(new Conjunct(whole, text));
     }
-    int at = text.lastIndexOf(typed);
     String before = text.substring(0, at);
     String after = text.substring(at + typed.length());
     return split(operand, typed, joint).stream()

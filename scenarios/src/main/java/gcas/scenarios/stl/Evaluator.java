@@ -167,6 +167,11 @@ public final class Evaluator {
       equality(equality.difference(), trace, side, from, to, slot);
     } else if (formula instanceof Formula.Shift shift) {
       shift(shift, scope, trace, side, from, to, slot);
+    } else if (formula instanceof Formula.Ahead ahead) {
+      bound(ahead.comparison(), scope, trace, side, from, to, slot);
+      for (int i = firstOverrun(ahead.window(), scope, from, to); i < to; i++) {
+        out[i] = missing(side, out[i]);
+      }
     } else {
       scratch.filled(slot, from, to, outright(((Formula.Truth) formula).value()));
     }

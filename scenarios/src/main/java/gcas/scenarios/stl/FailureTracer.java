@@ -118,9 +118,12 @@ final class FailureTracer {
     for (int i = start; i < end; i++) {
       best = values[i] > values[best] ? i : best;
     }
-    return values[best] == Double.NEGATIVE_INFINITY
-        ? ": it never happens"
-        : ": it comes closest " + at(best) + readings(goal, best);
+    String miss =
+        values[best] == Double.NEGATIVE_INFINITY
+            ? ": it never happens"
+            : ": it comes closest " + at(best) + readings(goal, best);
+    boolean cut = Double.isFinite(window.far()) && timeline.overruns(window, row);
+    return cut ? miss + "; the data end before its window does" : miss;
   }
 
   private String whyNotUntil(Formula.Until until, Scope scope, int row) {
@@ -145,16 +148,26 @@ final class FailureTracer {
   }
 
   private void collectReadings(Syntax node, int row, Set<String> readings) {
+    if (node instanceof Term.Shifted shifted) {
+      double[] values = new double[row + 1];
+      Arithmetic.shift(shifted, trace, values, row, row + 1);
+      String index = (shifted.seconds() > 0 ? "[t+" : "[t") + Numbers.brief(shifted.seconds()) + "]";
+      readings.add(reading(shifted.signal(), index, values[row]));
+      return;
+    }
     if (node instanceof Term.Signal signal && !signal.name().equals(Term.Signal.TIME)) {
-      String unit = vocabulary.dimension(signal.name()).inside().symbol();
-      readings.add(
-          (signal.name() + " = " + Numbers.brief(signal.in(trace)[row]) + " " + unit).strip());
+      readings.add(reading(signal, "", signal.in(trace)[row]));
     } else if (node instanceof Formula.InMode) {
       readings.add("mode = " + trace.mode(row));
     }
     for (Syntax child : node.children()) {
       collectReadings(child, row, readings);
     }
+  }
+
+  private String reading(Term.Signal signal, String index, double value) {
+    String unit = vocabulary.dimension(signal.name()).inside().symbol();
+    return (signal.name() + index + " = " + Numbers.brief(value) + " " + unit).strip();
   }
 
   private String at(int row) {

@@ -62,6 +62,14 @@ sealed interface Formula extends Syntax {
     }
   }
 
+  /** A comparison that reads a signal as late as the end of the window. */
+  record Ahead(Window window, Formula comparison) implements Formula {
+    @Override
+    public List<Formula> children() {
+      return List.of(comparison);
+    }
+  }
+
   /** Next (one row on) or previous (one row back). Holds where there is no such row. */
   record Shift(int rows, Formula operand) implements Formula {
     @Override

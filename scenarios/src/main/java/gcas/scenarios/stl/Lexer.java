@@ -34,6 +34,10 @@ final class Lexer {
   private static final Pattern WORD = Pattern.compile("[\\p{L}_][\\p{L}\\d_.]*");
   private static final Pattern QUOTED = Pattern.compile("'[^']*'|\"[^\"]*\"");
 
+  /** Space, or a comment as RTAMT writes them. */
+  private static final Pattern GAP =
+      Pattern.compile("[\\p{javaWhitespace}\\p{Z}]+|//[^\\r\\n]*|(?s)/\\*.*?\\*/");
+
   private final String text;
   private int consumed;
   private Token ahead;
@@ -97,8 +101,8 @@ final class Lexer {
 
   private Token scan(int from) {
     int start = from;
-    while (start < text.length() && isSpace(text.charAt(start))) {
-      start++;
+    for (String gap; !(gap = match(GAP, start)).isEmpty(); ) {
+      start += gap.length();
     }
     if (start == text.length()) {
       return new Token(Kind.END, "", start, start);
@@ -128,7 +132,5 @@ final class Lexer {
     return matcher.lookingAt() ? matcher.group() : "";
   }
 
-  private static boolean isSpace(char c) {
-    return Character.isWhitespace(c) || Character.isSpaceChar(c);
-  }
+  
 }

@@ -1,5 +1,6 @@
 package gcas.scenarios.stl;
 
+import java.util.OptionalDouble;
 import gcas.io.BadInputException;
 import gcas.io.Suggestions;
 import gcas.scenarios.stl.Lexer.Kind;
@@ -15,6 +16,13 @@ import java.util.regex.Pattern;
 final class Literals {
   private static final Pattern UNIT =
       Pattern.compile("[\\p{L}°%][\\p{L}\\d_]*(/\\p{L}+)?(\\^?[2²])?");
+
+  /** A time as it was typed, with the seconds in its unit if it has one. */
+  private record Time(double number, OptionalDouble unit) {
+    double seconds(double usualUnit) {
+      return number * unit.orElse(usualUnit);
+    }
+  }
 
   private final Lexer lexer;
   private final Vocabulary vocabulary;
@@ -62,11 +70,17 @@ final class Literals {
       return Window.unbounded(past);
     }
     boolean nearOpen = lexer.next().is("(");
-    double near = seconds();
+    Time from = time();
     if (!lexer.accept(":")) {
       lexer.expect(",");
     }
-    double far = seconds();
+    Time to = time();
+    if (from.unit().orElse(1) != 1 && to.unit().isEmpty() && Double.isFinite(to.number())) {
+      throw lexer.error(start, "the end of the window needs a unit too");
+    }
+    // As in RTAMT, a unit at the end alone is that of the start too.
+    double near = from.seconds(to.unit().orElse(1));
+    double far = to.seconds(1);
     boolean farOpen = lexer.accept(")");
     if (!farOpen) {
       lexer.expect("]");
@@ -89,15 +103,48 @@ final class Literals {
     return separator.is(",") || separator.is(":");
   }
 
-  private double seconds() {
+  /** The signal just read, at the time that follows it in Breach: {@code [t]} or {@code [t+1]}. */
+  Term indexed(Term.Signal signal) {
+    double shift = timeIndex();
+    return shift == 0 ? signal : new Term.Shifted(signal, shift);
+  }
+
+  /** How many seconds an index ahead adds to the time; 0 if there is none. */
+  double timeIndex() {
+    int start = lexer.peek().start();
+    if (!lexer.accept("[")) {
+      return 0;
+    }
+    boolean now = lexer.accept(Term.Signal.TIME);
+    Operator sign = lexer.peek().operator();
+    double shift = 0;
+    if (now && (sign == Operator.PLUS || sign == Operator.MINUS)) {
+      lexer.next();
+      shift = (sign == Operator.PLUS ? 1 : -1) * time().seconds(1);
+    }
+    if (!now || Double.isInfinite(shift) || !lexer.accept("]")) {
+      throw lexer.error(start, "a signal's time must be like [t], [t+1] or [t - 500 ms]");
+    }
+    return shift;
+  }
+
+  private Time time() {
     if (lexer.accept("inf") || lexer.accept("infinity") || lexer.accept("∞")) {
-      return Double.POSITIVE_INFINITY;
+      return new Time(Double.POSITIVE_INFINITY, OptionalDouble.empty());
     }
     Token token = lexer.peek();
     if (token.kind() != Kind.NUMBER) {
       throw lexer.error(token.start(), "expected a time of 0 or more but found " + token.shown());
     }
-    return ((Term.Constant) convert(number(), List.of(Dimension.TIME), true)).value();
+    Term number = number();
+    if (number instanceof Term.Measure measure) {
+      if (!Dimension.TIME.accepts(measure.unit())) {
+        throw wrongUnit(measure, Dimension.TIME);
+      }
+      return new Time(measure.value(), OptionalDouble.of(Dimension.TIME.toInside(1, measure.unit())));
+    }
+    double value = ((Term.Constant) number).value();
+    return new Time(value, lexer.accept("ns") ? OptionalDouble.of(1e-9) : OptionalDouble.empty());
   }
 
   /** One side of a comparison, with its numbers in the units of the signals on either side. */

@@ -1,5 +1,7 @@
 package gcas.scenarios.stl;
 
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import gcas.io.BadInputException;
 import gcas.io.Suggestions;
 import gcas.scenarios.stl.Lexer.Kind;
@@ -23,26 +25,64 @@ final class Names {
           "cos", UnaryOperation.COS,
           "sqrt", UnaryOperation.SQRT,
           "exp", UnaryOperation.EXP,
-          "ln", UnaryOperation.LN);
+          "ln", UnaryOperation.LN,
+ "log", UnaryOperation.LN);
   private static final Map<String, BinaryOperation> BINARY_FUNCTIONS =
       Map.of("min", BinaryOperation.MIN, "max", BinaryOperation.MAX, "pow", BinaryOperation.POWER);
 
   private final Lexer lexer;
+  private final Literals literals;
   private final Vocabulary vocabulary;
+  private final Map<String, Formula> defined = new HashMap<>();
+  private final Map<String, Token> unused = new LinkedHashMap<>();
 
-  Names(Lexer lexer, Vocabulary vocabulary) {
+  Names(Lexer lexer, Literals literals, Vocabulary vocabulary) {
     this.lexer = lexer;
+    this.literals = literals;
     this.vocabulary = vocabulary;
   }
 
-  /** Breach names a formula with {@code name :=}, and RTAMT with {@code out =}. */
-  void skipLabel() {
+  /** Reads the label ahead, if any: Breach writes {@code name :=}, and RTAMT {@code name =}. */
+  @Nullable Token label() {
     Token name = lexer.peek();
     Token sign = lexer.after(name);
-    if (name.kind() == Kind.WORD && sign.is(":") && lexer.after(sign).is("=")) {
+    if (name.kind() != Kind.WORD) {
+      return null;
+    }
+    if (sign.is(":") && lexer.after(sign).is("=")) {
       lexer.skipTo(lexer.after(sign).end());
-    } else if (name.is("out") && sign.is("=") && vocabulary.signal(name.text()).isEmpty()) {
+      return name;
+    }
+    boolean known = name.is(MODE) || vocabulary.signal(name.text()).isPresent();
+    if (sign.is("=") && (!known || (!name.is(MODE) && beginsStatement(lexer.after(sign))))) {
       lexer.skipTo(sign.end());
+      return name;
+    }
+    return null;
+  }
+
+  /** Tells the label in {@code phi = always(...)} from the signal in {@code phi = 0}. */
+  private boolean beginsStatement(Token token) {
+    while (token.is("(")) {
+      token = lexer.after(token);
+    }
+    Operator operator = token.operator();
+    return operator != null && operator.binding == Binding.PREFIX && !isSignalHere(token);
+  }
+
+  /** Lets the formulas that follow use this one by its label. */
+  void define(Token label, Formula formula) {
+    if (vocabulary.signal(label.text()).isPresent() || defined.put(label.text(), formula) != null) {
+      throw lexer.error(label.start(), label.shown() + " is taken; choose another name");
+    }
+    unused.put(label.text(), label);
+  }
+
+  /** A formula that nothing uses would go unchecked. */
+  void requireAllUsed() {
+    for (Token label : unused.values()) {
+      throw lexer.error(
+          label.start(), label.shown() + " is never used; give each requirement on its own");
     }
   }
 
@@ -63,12 +103,18 @@ final class Names {
     String name = lowerCase(token);
     String signal = vocabulary.signal(token.text()).orElse(null);
     if (name.equals(MODE) && vocabulary.hasModes()) {
-      skipTimeIndex();
+      if (literals.timeIndex() != 0) {
+        throw lexer.error(token.start(), "for the mode at another time use a window");
+      }
       return modeTest();
     }
     if (signal != null) {
-      skipTimeIndex();
-      return new Term.Signal(signal);
+      return literals.indexed(new Term.Signal(signal));
+    }
+    Formula named = defined.get(token.text());
+    if (named != null) {
+      unused.remove(token.text());
+      return named;
     }
     return switch (name) {
       case "true", "false" -> new Formula.Truth(name.equals("true"));
@@ -112,14 +158,6 @@ final class Names {
         token.start(), "expected " + expected + " but found " + token.shown() + hint);
   }
 
-  /** Breach writes each signal as {@code alt[t]}. */
-  private void skipTimeIndex() {
-    int start = lexer.peek().start();
-    if (lexer.accept("[") && !(lexer.accept(Term.Signal.TIME) && lexer.accept("]"))) {
-      throw lexer.error(start, "only [t] can follow a signal; for other times use a window");
-    }
-  }
-
   private Formula modeTest() {
     Token relation = lexer.next();
     Token name = lexer.next();
@@ -137,7 +175,7 @@ final class Names {
     return isEqual ? new Formula.InMode(mode) : Derived.not(new Formula.InMode(mode));
   }
 
-  private BadInputException unknownWord(Token token) {
+  BadInputException unknownWord(Token token) {
     if (token.is(MODE)) {
       return lexer.error(token.start(), "there is no column 'mode' to test");
     }

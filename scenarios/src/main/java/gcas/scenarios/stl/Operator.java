@@ -25,6 +25,8 @@ enum Operator {
   ONCE(Binding.PREFIX, "once", "O"),
   NEXT(Binding.PREFIX, "next", "X"),
   PREVIOUS(Binding.PREFIX, "prev", "previous", "Y"),
+  STRONG_NEXT(Binding.PREFIX, "s_next", "sx"),
+  STRONG_PREVIOUS(Binding.PREFIX, "s_prev", "sy"),
   RISE(Binding.PREFIX, "rise"),
   FALL(Binding.PREFIX, "fall"),
   LESS(Binding.COMPARISON, "<", "<=", "≤"),

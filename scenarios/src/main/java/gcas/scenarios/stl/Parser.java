@@ -26,18 +26,28 @@ final class Parser {
   private final Literals literals;
   private final IdentityHashMap<Formula, String> wording = new IdentityHashMap<>();
   private int depth;
+  private @Nullable Token label;
+  private int labelledStart;
 
   Parser(String text, Vocabulary vocabulary) {
     this.lexer = new Lexer(text);
-    this.names = new Names(lexer, vocabulary);
     this.literals = new Literals(lexer, vocabulary);
+ this.names = new Names(lexer, literals, vocabulary);
   }
 
+  /** Reads a formula, after any labelled ones that it uses. */
   Formula parse() {
-    names.skipLabel();
-    Formula formula = formula(Binding.IFF);
-    requireEnd();
-    return formula;
+    while (true) {
+      label = names.label();
+      labelledStart = lexer.peek().start();
+      Formula formula = formula(Binding.IFF);
+      if (label == null || !lexer.accept(";") || lexer.peek().kind() == Kind.END) {
+        requireEnd();
+        names.requireAllUsed();
+        return formula;
+      }
+      names.define(label, formula);
+    }
   }
 
   Term parseTerm() {
@@ -125,18 +135,26 @@ final class Parser {
       Term a = literals.resolve(left, right);
       Term b = literals.resolve(right, left);
       Formula equal = new Formula.Equals(new Term.Binary(BinaryOperation.SUBTRACT, a, b));
-      links.add(
-          switch (each) {
+      Formula link = switch (each) {
             case GREATER -> new Formula.Exceeds(a, b);
             case LESS -> new Formula.Exceeds(b, a);
             case EQUAL -> equal;
             default -> not(equal);
-          });
-      worded(links.get(links.size() - 1), leftStart);
+          };
+      double ahead = secondsAhead(link);
+      link = ahead > 0 ? new Formula.Ahead(Window.next(ahead), link) : link;
+      links.add(link);
+      worded(link, leftStart);
       left = right;
       leftStart = rightStart;
     }
     return links.size() == 1 ? links.get(0) : new Formula.Junction(ALL, List.copyOf(links));
+  }
+
+  private static double secondsAhead(Syntax node) {
+    return node instanceof Term.Shifted shifted
+        ? shifted.seconds()
+        : node.children().stream().mapToDouble(Parser::secondsAhead).max().orElse(0);
   }
 
   private Formula connective(Formula left, Operator operator) {
@@ -148,22 +166,35 @@ final class Parser {
       }
       return new Formula.Junction(operator == Operator.AND ? ALL : ANY, List.copyOf(parts));
     }
-    lexer.next();
+    Token token = lexer.next();
     if (operator.binding == Binding.UNTIL) {
       Window window = literals.window(operator == Operator.SINCE);
-      Formula right = formula(Binding.UNTIL);
+      Formula right = unchained(token, Binding.UNTIL);
       return switch (operator) {
         case RELEASE -> Derived.release(left, window, right);
         case UNLESS -> Derived.unless(left, window, right);
         default -> new Formula.Until(left, window, right);
       };
     }
-    Formula right = formula(operator.binding);
-    return switch (operator) {
-      case IFF -> Derived.iff(left, right);
-      case XOR -> Derived.xor(left, right);
-      default -> new Formula.Implies(left, right);
-    };
+    if (operator == Operator.IMPLIES) {
+      return new Formula.Implies(left, unchained(token, Binding.IMPLIES));
+    }
+    Formula right = formula(Binding.IFF);
+    return operator == Operator.IFF ? Derived.iff(left, right) : Derived.xor(left, right);
+  }
+
+  /** The right side of an operator whose chains the tools group in different ways. */
+  private Formula unchained(Token first, Binding binding) {
+    Formula right = formula(binding.tighter());
+    if (infix(binding) != null) {
+      String one = " " + first.text() + " ";
+      String two = " " + lexer.peek().text() + " ";
+      throw lexer.error(
+          lexer.peek().start(),
+          "tools group this chain in different ways; add brackets, as in 'a"
+              + (one + "(b" + two + "c)' or '(a" + one + "b)" + two + "c'"));
+    }
+    return right;
   }
 
   private Syntax operand() {
@@ -201,6 +232,8 @@ final class Parser {
       case ONCE -> new Formula.Over(ANY, literals.window(true), formula(Binding.PREFIX));
       case NEXT -> new Formula.Shift(1, formula(Binding.PREFIX));
       case PREVIOUS -> new Formula.Shift(-1, formula(Binding.PREFIX));
+      case STRONG_NEXT -> not(new Formula.Shift(1, not(formula(Binding.PREFIX))));
+      case STRONG_PREVIOUS -> not(new Formula.Shift(-1, not(formula(Binding.PREFIX))));
       case RISE -> Derived.rise(formula(Binding.PREFIX));
       case FALL -> Derived.rise(not(formula(Binding.PREFIX)));
       default -> not(formula(Binding.PREFIX));
@@ -210,7 +243,12 @@ final class Parser {
   private Term call(Token name) {
     UnaryOperation unary = Names.unaryFunction(name);
     if (unary != null) {
-      return closed(new Term.Unary(unary, term(Binding.SUM)));
+      Term value = new Term.Unary(unary, term(Binding.SUM));
+      if (name.is("log") && lexer.accept(",")) {
+        Term ofBase = new Term.Unary(unary, term(Binding.SUM));
+        value = new Term.Binary(BinaryOperation.DIVIDE, value, ofBase);
+      }
+      return closed(value);
     }
     BinaryOperation binary = names.binaryFunction(name);
     Term first = term(Binding.SUM);
@@ -241,6 +279,9 @@ final class Parser {
   private Formula asFormula(Syntax node, int start) {
     if (node instanceof Formula formula) {
       return formula;
+    }
+    if (label != null && start == labelledStart && lexer.after(label).is("=")) {
+      throw names.unknownWord(label); // It was a misspelt signal, as in "atl = 5".
     }
     String term = Suggestions.quote(lexer.since(start));
     throw lexer.error(start, term + " is a number; compare it with something, as in 'alt > 0'");

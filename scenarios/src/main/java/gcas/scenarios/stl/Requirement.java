@@ -23,6 +23,7 @@ public final class Requirement {
 
   private static final int MAX_LENGTH = 100_000;
   private static final int MAX_NODES = 100_000;
+  private static final int MAX_DEPTH = 1000;
 
   private final String text;
   private final Vocabulary vocabulary;
@@ -40,7 +41,7 @@ public final class Requirement {
     this.vocabulary = vocabulary;
     this.formula = formula;
     this.wording = wording;
-    survey(formula);
+    survey(formula, 0);
   }
 
   /**
@@ -121,7 +122,10 @@ public final class Requirement {
   }
 
   /** Operators such as iff use an operand twice, so the work can double with each level of them. */
-  private void survey(Syntax node) {
+  private void survey(Syntax node, int depth) {
+    if (depth > MAX_DEPTH) {
+      throw refusal(text, "is nested more than " + MAX_DEPTH + " deep when written out");
+    }
     if (++nodes > MAX_NODES) {
       throw refusal(text, "has more than " + MAX_NODES + " parts when written out; split it up");
     }
@@ -133,7 +137,7 @@ public final class Requirement {
     readsMode |= node instanceof Formula.InMode;
     testsEquality |= node instanceof Formula.Equals;
     for (Syntax child : node.children()) {
-      survey(child);
+      survey(child, depth + 1);
     }
   }
 

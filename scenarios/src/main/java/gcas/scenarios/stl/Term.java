@@ -20,6 +20,14 @@ sealed interface Term extends Syntax {
     }
   }
 
+  /** The signal so many seconds later, or if negative, earlier. */
+  record Shifted(Signal signal, double seconds) implements Term {
+    @Override
+    public List<Term> children() {
+      return List.of(signal);
+    }
+  }
+
   record Unary(UnaryOperation operation, Term operand) implements Term {
     @Override
     public List<Term> children() {

@@ -9,6 +9,10 @@ record Window(boolean past, double near, boolean nearOpen, double far, boolean f
     return new Window(past, 0, false, Double.POSITIVE_INFINITY, false);
   }
 
+  static Window next(double seconds) {
+    return new Window(false, 0, false, seconds, false);
+  }
+
   /** Rows earlier than the present plus this lie before the window. */
   double startOffset(double slack) {
     return (past ? -far : near) + ((past ? farOpen : nearOpen) ? slack : -slack);

@@ -3,6 +3,7 @@ package gcas.scenarios.stl;
 import static java.lang.Double.POSITIVE_INFINITY;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -73,6 +74,81 @@ class BruteForceTest {
           reused.robustness(requirement, new Table(table.times(), columns, table.modes()));
       assertThat(moved > 0).as(requirement.text()).isEqualTo(robustness > 0);
     }
+  }
+
+  /** Each continuation of the rows is evaluated by the definitions, and must lie within bounds. */
+  @Property(seed = "3", tries = 3000)
+  void aVerdictOnSomeRowsStandsWhateverFollowsThem(@ForAll long seed) {
+    Random random = new Random(seed);
+    Table whole = table(random);
+    long shape = random.nextLong();
+    String text = formula(new Random(shape), whole, 3).text();
+    int rows = random.nextInt(whole.rows()) + 1;
+    // Only in a trace that was cut short does a window with no end reach past the last row.
+    Start start = new Start(whole, rows, text.contains("Infinity") || random.nextBoolean());
+    Requirement requirement = Requirement.parse(text, Table.WORDS);
+
+    Robustness bounds = reused.evaluate(requirement, start);
+
+    assertThat(bounds.value()).as(text).isBetween(bounds.lowest(), bounds.highest());
+    assertThat(requirement.check(start).reason().isEmpty())
+        .isEqualTo(bounds.status() == Status.PASSED);
+    for (int trial = 0; trial < 8; trial++) {
+      double value = formula(new Random(shape), continued(start, random), 3).robustness()[0];
+      assertThat(Math.max(-Requirement.OUTRIGHT, Math.min(Requirement.OUTRIGHT, value)) + 0.0)
+          .as("%s after %d rows", text, rows)
+          .isBetween(bounds.lowest(), bounds.highest());
+    }
+  }
+
+  @Property(seed = "4", tries = 1500)
+  void thePartsOfARequirementGiveItsVerdictAndRobustness(@ForAll long seed) {
+    Random random = new Random(seed);
+    Table table = table(random);
+    Trace trace = new Start(table, table.rows(), random.nextBoolean());
+    Requirement whole = Requirement.parse(formula(random, table, 3).text(), Table.WORDS);
+    Status verdict = Status.PASSED;
+    double least = POSITIVE_INFINITY;
+    for (Requirement part : whole.parts()) {
+      assertThat(Requirement.parse(part.text(), Table.WORDS)).isEqualTo(part);
+      verdict = verdict.and(part.check(trace).status());
+      least = Math.min(least, part.check(trace).robustness());
+    }
+    assertThat(least).as(whole.text()).isEqualTo(whole.check(trace).robustness());
+    assertThat(verdict).as(whole.text()).isEqualTo(whole.check(trace).status());
+  }
+
+  /** The first rows of a table. */
+  private record Start(Table whole, int rows, boolean isCutShort) implements Trace {
+    @Override
+    public double[] times() {
+      return whole.times();
+    }
+
+    @Override
+    public double[] column(String name) {
+      return whole.column(name);
+    }
+
+    @Override
+    public String mode(int row) {
+      return whole.mode(row);
+    }
+  }
+
+  private static Table continued(Start start, Random random) {
+    int rows = start.rows() + random.nextInt(12);
+    double[] times = Arrays.copyOf(start.times(), rows);
+    double[] nz = Arrays.copyOf(start.column("nz"), rows);
+    double[] p = Arrays.copyOf(start.column("p"), rows);
+    List<String> modes = new ArrayList<>(start.whole().modes().subList(0, start.rows()));
+    for (int row = start.rows(); row < rows; row++) {
+      times[row] = times[row - 1] + random.nextInt(1, 5) / 4.0;
+      nz[row] = random.nextDouble(-9, 9);
+      p[row] = random.nextDouble(-2, 2);
+      modes.add(random.nextBoolean() ? "roll" : "pull");
+    }
+    return new Table(times, Map.of("nz", nz, "p", p), modes);
   }
 
   private static double[] shaken(double[] values, double tolerance, Random random) {

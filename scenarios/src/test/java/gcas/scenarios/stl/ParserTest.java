@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import gcas.io.BadInputException;
 import gcas.scenarios.units.Dimension;
 import java.util.List;
@@ -34,13 +36,25 @@ class ParserTest {
           ev_[1,2] (nz[t]>-2)                  # eventually[1,2](nz > (0 - 2))
           alt>0 && nz<9 || !(p>1)              # ((alt > 0) and (nz < 9)) or (not(p > 1))
           alt>0 /\\ nz<9 \\/ ~(p>1)            # ((alt > 0) and (nz < 9)) or (not(p > 1))
-          G alt>0 -> F nz<9 => p>1             # (always(alt>0)) implies ((F(nz<9)) implies (p>1))
+          G alt>0 -> (F nz<9 => p>1)           # (always(alt>0)) implies ((F(nz<9)) implies (p>1))
           alt>0 U_[0,5] nz<9 and p>1           # ((alt > 0) until[0,5] (nz < 9)) and (p > 1)
           alt>0 S[0,5] H nz<9                  # (alt > 0) since[0,5] (historically(nz < 9))
           -2 <= nz <= 9                        # nz >= -2 and nz <= 9
           nz<-2                                # nz < -2
           -p^2 + 2*p/3 - 1 > 0                 # (((-(pow(p,2))) + ((2*p)/3)) - 1) > 0
           mode != "PULL"                       # not(mode == pull)
+          always[1:2000ms](alt > 0)            # always[0.001,2](alt > 0)
+          G[0:2000000000ns](alt > 0)           # always[0,2](alt > 0)
+          G[1 s,2](alt > 0)                    # always[1,2](alt > 0)
+          G[500ms,inf](alt > 0)                # always[0.5,inf](alt > 0)
+          safe = G(alt > 0); // a note         # always(alt > 0)
+          phi = (G /* ever */ alt > 0)         # always(alt > 0)
+          phi = 0                              # phi == 0
+          low = alt < 9; out = G(low -> p > 0) # always((alt < 9) -> p > 0)
+          sX alt > 0                           # not next not alt > 0
+          s_prev(alt > 0)                      # not prev not alt > 0
+          log(alt, 2) > log(p)                 # ln(alt) / ln(2) > ln(p)
+          alt[t + 500 ms] > alt[t-0]           # alt[t+0.5] > alt
           """)
   void dialectsAgree(String typed, String plain) {
     assertThat(parse(typed)).isEqualTo(parse(plain));
@@ -86,7 +100,14 @@ class ParserTest {
           G[5,1](alt > 0)       # the window '[5,1]' is empty
           G[-1,1](alt > 0)      # expected a time of 0 or more
           nz < 8,5              # decimals take a point
-          alt[t-1] > 0          # only [t] can follow a signal
+          alt[2*t] > 0          # must be like [t], [t+1]
+          mode[t+1] == pull     # use a window
+          p>0 -> p>1 -> p>2     # add brackets, as in 'a -> (b -> c)' or '(a -> b) -> c'
+          p>0 U p>1 S[0,1] p>2  # add brackets, as in 'a U (b S c)' or '(a U b) S c'
+          G[500ms,2](alt > 0)   # the end of the window needs a unit too
+          atl = 5 and nz < 9    # unknown signal 'atl'; did you mean 'alt'?
+          a = p > 0; b = p < 1  # 'a' is never used
+          nz := p > 0; G(nz)    # 'nz' is taken
           ``                    # but found the end
           """)
   void mistakesAreNamed(String formula, String message) {
@@ -109,7 +130,10 @@ class ParserTest {
             "(".repeat(10_000) + "alt > 0" + ")".repeat(10_000),
             "not ".repeat(10_000) + "alt > 0",
             "alt" + "+1".repeat(10_000) + " > 0",
-            "alt>0->".repeat(10_000) + "alt > 0",
+            "alt>0<->".repeat(10_000) + "alt > 0",
+            IntStream.range(0, 3000)
+                .mapToObj(i -> "a" + (i + 1) + " = !a" + i + ";")
+                .collect(Collectors.joining("", "a0 = true;", "")),
             "rise ".repeat(60) + "alt > 0",
             "alt > 0 and ".repeat(10_000) + "true")) {
       assertThatThrownBy(() -> parse(formula))
@@ -138,7 +162,7 @@ class ParserTest {
   @Provide
   Arbitrary<String> soup() {
     String pieces =
-        "alt>0;alt;G;U;(;);[;];[0,1];,;1;1e999;-;^;m;>;==;mode;pull;and;not;abs;';\n;_;😀";
+        "alt>0;alt;G;U;(;);[;];[0,1];,;1;1e999;-;^;m;>;==;mode;pull;=;[t+1];/*;and;not;abs;';\n;_;😀";
     return Arbitraries.of(pieces.split(";")).list().ofMaxSize(7).map(p -> String.join(" ", p));
   }
 

@@ -4,6 +4,8 @@ import static java.lang.Double.NaN;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.params.provider.CsvSource;
 import gcas.scenarios.units.ColumnName;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -78,6 +80,53 @@ class RobustnessTest {
         .isEqualTo("nz < 9 U nz < 0 fails at 0 s: its left side breaks at 1 s (nz = 9.5 g)");
     assertThat(why(table, "not F(nz < 0)")).isEqualTo("not F(nz < 0) fails at 4 s (nz = -5 g)");
     assertThat(why(table, "G F[9,10](nz > 0)")).contains("no row lies in its window");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      textBlock =
+          """
+          G[0,3](nz > 0)             # PASSED    #
+          G(nz > 0)                  # PASSED    #
+          G[0,4](nz > 0)             # UNDECIDED # the data end at 3 s, and it looks as far as 4 s
+          G[0,4](nz > 2)             # FAILED    # nz > 2 fails at 0 s
+          F[0,9](nz > 3)             # PASSED    #
+          F[0,9](nz > 9)             # UNDECIDED # as far as 9 s
+          not F[0,9](nz > 9)         # UNDECIDED # as far as 9 s
+          F(nz > 9)                  # FAILED    # comes closest
+          G[5,9](nz > 9)             # UNDECIDED # no row lies in its window
+          G[5,inf](nz > 9)           # UNDECIDED # no row lies in its window
+          F[0.2,0.4](nz > 0)         # UNDECIDED # no row lies in its window
+          H[1,2](nz > 9)             # UNDECIDED # no row lies in its window
+          nz > 0 or G[5,9](nz > 9)   # PASSED    #
+          F[0,9] nz > 9 and G nz < 4 # FAILED    # nz < 4 fails at 3 s
+          nz < 9 U[0,9] nz > 8       # UNDECIDED # as far as 9 s
+          nz < 3 U[0,9] nz > 8       # FAILED    # nz < 3 U[0,9] nz > 8 fails
+          G[0,2] G[0,2] nz > 0       # UNDECIDED # as far as 4 s
+          G[0,3](nz < 2 -> F[0,2] nz > 2) # PASSED #
+          G G[0,2] nz > 0            # PASSED    #
+          G F[0,2] nz < 4            # FAILED    # the data end before its window does
+          G[0,3](nz[t+1] > 0)        # UNDECIDED # as far as 4 s
+          G(nz[t+1] - nz[t] < 0.9)   # FAILED    # (nz[t+1] = 2 g, nz = 1 g)
+          """)
+  void whatTheRowsDoNotShowIsUndecided(String formula, Status status, @Nullable String reason) {
+    Verdict verdict = Table.of("nz", 1, 2, 3, 4).check(formula);
+    assertThat(verdict.status()).isEqualTo(status);
+    assertThat(verdict.reason()).contains(reason == null ? "" : reason);
+  }
+
+  /** Breach's generic_predicate.m interpolates linearly, and repeats the first and last values. */
+  @ParameterizedTest
+  @CsvSource({"nz[t+1] > 0, 2", "nz[t+1.5] > 0, 5", "nz[t-1] > 0, 1", "G(nz[t+9] > 0), 8"})
+  void aSignalIsReadAtAnotherTimeAsInBreach(String formula, double robustness) {
+    assertThat(Table.of("nz", 1, 2, 8).robustness(formula)).isEqualTo(robustness);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"nz > 1 iff nz > 3, 2", "nz > 1 iff nz > 6, -1", "nz > 1 xor nz > 3, -2"})
+  void iffAndXorHaveTheSignOfTheirTruth(String formula, double robustness) {
+    assertThat(Table.of("nz", 5).robustness(formula)).isEqualTo(robustness);
   }
 
   @Test
