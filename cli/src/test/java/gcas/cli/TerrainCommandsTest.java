@@ -101,14 +101,14 @@ class TerrainCommandsTest {
   void aFlightThatMeetsAVoidOrTheEdgeSaysSo() {
     Gcas edge = gcas("run", "--set", "duration=4 s");
     assertThat(edge.status()).isEqualTo(1);
-    assertThat(edge.out()).contains("Unknown ground", "a void in the map, or its edge");
+    assertThat(edge.out()).contains("Undecided", "a void in the map, or its edge");
     assertThat(
             gcas(
                     "run",
                     "--set",
                     "initial={trim: level, vt: 540 ft/s, alt: 1000 ft, pn: 200 ft, pe: 300 ft}")
                 .out())
-        .contains("Unknown ground");
+        .contains("Undecided");
     gcas("batch", "--runs", "3", "--set", "vary.duration={uniform: [4 s, 5 s]}");
     assertThat(numbers("runs.csv", "unknown_ground")).containsExactly(1.0, 1.0, 1.0);
   }

@@ -15,10 +15,13 @@ import gcas.reports.kit.Page;
 import gcas.reports.kit.PageTable;
 import gcas.reports.kit.Palette;
 import gcas.scenarios.settings.Setting;
+import gcas.scenarios.stl.Requirement;
+import gcas.scenarios.stl.Status;
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 
 /** The page for a batch: how many flights failed, where they lie, and the worst of them. */
 public final class BatchReport {
@@ -51,13 +54,17 @@ public final class BatchReport {
 
   public static String headline(Findings found) {
     String flights = count(found.runs(), "flight");
-    return found.violations() == 0
-        ? "No violation in " + flights
-        : count(found.violations()) + " of " + flights + " failed";
+    String undecided = count(found.undecided()) + VerdictText.undecided(found.undecided());
+    if (found.violations() == 0) {
+      return "No violation in " + flights + (found.undecided() == 0 ? "" : ", but " + undecided);
+    }
+    String failed = count(found.violations()) + " of " + flights + " failed";
+    return failed + (found.undecided() == 0 ? "" : ", and " + undecided);
   }
 
   /** The share of violations, with its interval or the reason that it has none. */
   public static String probability(Findings found) {
+    double most = (double) (found.violations() + found.undecided()) / (double) found.runs();
     return Format.number(found.probability())
         + found
             .interval()
@@ -68,7 +75,10 @@ public final class BatchReport {
                         + " to "
                         + Format.number(i.high())
                         + ")")
-            .orElse(" (no interval, as these are not independent draws)");
+            .orElse(" (no interval, as these are not independent draws)")
+        + (found.undecided() == 0
+            ? ""
+            : ", or " + Format.number(most) + " if every undecided flight fails");
   }
 
   public static String total(Findings.Total total) {
@@ -86,26 +96,72 @@ public final class BatchReport {
 
   private void verdict() {
     page.verdict(
-        found.violations() == 0,
+        VerdictText.tone(found.verdicts().verdict()),
         headline(found),
-        "The probability of a violation is "
+        broken()
+            + "The probability of a violation is "
             + probability(found)
             + ", by "
             + found.batch().cases().description()
             + ".");
-    List<Object> facts = new ArrayList<>();
-    found
-        .outcomes()
-        .forEach(
-            (outcome, n) ->
-                facts.addAll(List.of(Format.capitalised(VerdictText.words(outcome)), count(n))));
-    facts.addAll(List.of("Lowest robustness", Format.unbounded(found.worst().get(0).robustness())));
-    page.facts(facts.toArray());
+    page.facts(
+        "Passed", count(found.runs() - found.violations() - found.undecided()),
+        "Failed", count(found.violations()),
+        "Undecided", count(found.undecided()),
+        "Worst flight's robustness", Format.unbounded(found.worst().get(0).robustness()),
+        "Highest Mach", Format.number(found.verdicts().maxMach(), 3));
+    reasons();
+    requirements();
     if (!found.totals().isEmpty()) {
       PageTable table = new PageTable("Figure", "Over all flights");
       found.totals().forEach(total -> table.row(Cell.code(total.figure().column()), total(total)));
       page.table(table);
     }
+  }
+
+  /** A sentence on how many requirements failed in some flight, if any did. */
+  private String broken() {
+    int all = found.batch().scenario().requirements().size();
+    long broken =
+        IntStream.range(0, all).filter(i -> found.verdicts().of(i, Status.FAILED) > 0).count();
+    if (broken == 0) {
+      return "";
+    }
+    return all == 1
+        ? "The requirement was broken. "
+        : broken + " of " + all + " requirements " + (broken == 1 ? "was" : "were") + " broken. ";
+  }
+
+  private void reasons() {
+    if (found.verdicts().verdict() == Status.PASSED) {
+      return;
+    }
+    PageTable table = new PageTable("Verdict", "Reason", "Flights");
+    for (Status verdict : List.of(Status.FAILED, Status.UNDECIDED)) {
+      Cell word = Cell.status(VerdictText.tone(verdict), verdict.label());
+      found
+          .verdicts()
+          .reasons(verdict)
+          .forEach((why, flights) -> table.row(word, why, count(flights)));
+    }
+    page.table(table);
+  }
+
+  private void requirements() {
+    List<Requirement> requirements = found.batch().scenario().requirements();
+    if (requirements.isEmpty()) {
+      return;
+    }
+    PageTable table = new PageTable("", "Requirement", "Holds in", "Fails in", "Undecided in");
+    for (int i = 0; i < requirements.size(); i++) {
+      table.row(
+          i + 1,
+          Cell.code(requirements.get(i).text()),
+          count(found.verdicts().of(i, Status.PASSED)),
+          count(found.verdicts().of(i, Status.FAILED)),
+          count(found.verdicts().of(i, Status.UNDECIDED)));
+    }
+    page.table(table);
   }
 
   private void histograms() {
@@ -190,11 +246,24 @@ public final class BatchReport {
       ToDoubleFunction<Result> x,
       ToDoubleFunction<Result> y) {
     List<Result> passed =
-        found.sample().stream().filter(flight -> !flight.violated()).limit(MOST_POINTS).toList();
+        found.sample().stream()
+            .filter(flight -> flight.verdict() == Status.PASSED)
+            .limit(MOST_POINTS)
+            .toList();
+    List<Result> undecided =
+        found.sample().stream()
+            .filter(flight -> flight.verdict() == Status.UNDECIDED)
+            .limit(MOST_POINTS)
+            .toList();
     Chart chart =
         new Chart(title, xLabel, yLabel)
             .points("passed", column(passed, x), column(passed, y))
             .colour("passed", Palette.QUIET);
+    if (!undecided.isEmpty()) {
+      chart
+          .points("undecided", column(undecided, x), column(undecided, y))
+          .colour("undecided", Palette.DOUBTFUL);
+    }
     for (Outcome outcome : Outcome.values()) {
       List<Result> failed =
           found.violating().stream().filter(flight -> flight.outcome() == outcome).toList();
@@ -220,7 +289,7 @@ public final class BatchReport {
 
   private void worst() {
     List<String> headings =
-        new ArrayList<>(List.of("Run", "Outcome", "Robustness", "Lowest height (ft)"));
+        new ArrayList<>(List.of("Run", "Verdict", "Robustness", "Lowest height (ft)"));
     settings.forEach(setting -> headings.add(label(setting)));
     PageTable table = new PageTable(headings.toArray(String[]::new));
     for (int rank = 0; rank < found.worst().size(); rank++) {
@@ -232,7 +301,7 @@ public final class BatchReport {
               ? CampaignParts.linkToFlight(
                   page, run, found.batch().scenarioOf(flight), "worst/" + run + ".html")
               : run);
-      cells.add(Cell.status(!flight.violated(), VerdictText.words(flight.outcome())));
+      cells.add(Cell.status(VerdictText.tone(flight.verdict()), VerdictText.brief(flight)));
       cells.add(Format.unbounded(flight.robustness()));
       cells.add(flight.minAglFt());
       cells.addAll(shown(settings, flight.flown()));

@@ -11,6 +11,7 @@ import gcas.reports.kit.Format;
 import gcas.reports.kit.Page;
 import gcas.reports.kit.PageTable;
 import gcas.reports.kit.Palette;
+import gcas.reports.kit.Tone;
 import gcas.scenarios.Scenario;
 import gcas.scenarios.settings.Setting;
 import java.util.ArrayList;
@@ -28,7 +29,18 @@ public final class ComparisonReport {
         + " and breaks "
         + count(found.broken())
         + " of "
-        + count(found.runs(), "flight");
+        + count(found.runs(), "flight")
+        + (anyUndecided(found)
+            ? "; undecided are "
+                + count(found.underA().undecided())
+                + " under A and "
+                + count(found.underB().undecided())
+                + " under B"
+            : "");
+  }
+
+  private static boolean anyUndecided(Comparison found) {
+    return found.underA().undecided() + found.underB().undecided() > 0;
   }
 
   /** It links to the reports of some changed flights under {@code changed/}. */
@@ -41,9 +53,10 @@ public final class ComparisonReport {
                 + "."
             : "";
     page.verdict(
-            found.broken() == 0,
+            found.broken() > 0 ? Tone.BAD : anyUndecided(found) ? Tone.DOUBTFUL : Tone.GOOD,
             headline(found),
-            "A flight is fixed if it fails under A alone, and broken if under B alone." + chance)
+            "A flight is fixed if it fails under A and passes under B, and broken if the reverse."
+                + chance)
         .facts(
             "Violations under A", count(found.violationsA()),
             "Violations under B", count(found.violationsB()),
@@ -53,7 +66,7 @@ public final class ComparisonReport {
     if (!found.changed().isEmpty()) {
       page.heading("Flights whose verdict changed")
           .paragraph(
-              "These changed the most, and are shown with outcome and robustness; changed.csv has them all.")
+              "These changed the most, and are shown with verdict and robustness; changed.csv has them all.")
           .table(changed(found, page));
     }
     page.heading("Scenario A").listing(found.a().scenario().toYaml());
@@ -64,9 +77,13 @@ public final class ComparisonReport {
     Chart chart =
         new Chart("Robustness", "under A", "under B")
             .colour("same", Palette.QUIET)
+            .colour("undecided", Palette.DOUBTFUL)
             .colour("broken", Palette.BAD)
             .colour("fixed", Palette.GOOD);
-    for (String change : List.of("same", "broken", "fixed")) {
+    for (String change :
+        anyUndecided(found)
+            ? List.of("same", "undecided", "broken", "fixed")
+            : List.of("same", "broken", "fixed")) {
       List<Pair> pairs =
           found.sample().stream().filter(pair -> pair.change().equals(change)).toList();
       chart.points(
@@ -115,6 +132,6 @@ public final class ComparisonReport {
   }
 
   private static String describe(Result flight) {
-    return VerdictText.words(flight.outcome()) + ", " + Format.robustness(flight.robustness());
+    return VerdictText.brief(flight) + ", " + Format.robustness(flight.robustness());
   }
 }

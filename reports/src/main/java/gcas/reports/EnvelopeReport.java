@@ -7,6 +7,7 @@ import gcas.reports.kit.Chart;
 import gcas.reports.kit.Format;
 import gcas.reports.kit.Page;
 import gcas.reports.kit.PageTable;
+import gcas.reports.kit.Tone;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.stream.IntStream;
@@ -28,16 +29,29 @@ public final class EnvelopeReport {
   }
 
   public static String headline(SafeEnvelope envelope) {
+    long undecided = envelope.undecided();
     return Format.count(envelope.altitudesFt().getCount())
         + " of "
         + Format.number(envelope.cells().size())
-        + " cells recover";
+        + " cells recover"
+        + (undecided == 0
+            ? ""
+            : ", and " + Format.count(undecided) + VerdictText.undecided(undecided));
   }
 
   public static String detail(SafeEnvelope envelope) {
+    StringBuilder text = new StringBuilder(heights(envelope));
+    envelope
+        .doubts()
+        .forEach(
+            (why, cells) -> text.append(" In " + Format.count(cells, "cell") + ", " + why + "."));
+    return text.toString();
+  }
+
+  private static String heights(SafeEnvelope envelope) {
     DoubleSummaryStatistics altitudes = envelope.altitudesFt();
     return altitudes.getCount() == 0
-        ? "No starting altitude saves any of them."
+        ? "No starting altitude is shown to save any of them."
         : "They need from "
             + feet(altitudes.getMin())
             + " to "
@@ -49,9 +63,10 @@ public final class EnvelopeReport {
 
   public static Page of(SafeEnvelope envelope) {
     EnvelopeReport report = new EnvelopeReport(envelope);
-    boolean all = envelope.altitudesFt().getCount() == envelope.cells().size();
+    long lost = envelope.cells().size() - envelope.altitudesFt().getCount();
+    Tone tone = lost == 0 ? Tone.GOOD : lost == envelope.undecided() ? Tone.DOUBTFUL : Tone.BAD;
     return new Page("Envelope: " + envelope.scenario().name())
-        .verdict(all, headline(envelope), detail(envelope))
+        .verdict(tone, headline(envelope), detail(envelope))
         .figure(report.chart())
         .heading("Lowest recoverable starting altitude (ft)")
         .paragraph(

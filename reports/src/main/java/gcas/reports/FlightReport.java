@@ -1,6 +1,10 @@
 package gcas.reports;
 
+import gcas.autopilot.Signal;
 import gcas.autopilot.flight.Flight;
+import gcas.autopilot.flight.Incident;
+import gcas.autopilot.flight.Separation;
+import gcas.autopilot.flight.Traffic;
 import gcas.reports.kit.Cell;
 import gcas.reports.kit.Chart;
 import gcas.reports.kit.Format;
@@ -13,13 +17,16 @@ import gcas.scenarios.Monitoring;
 import gcas.scenarios.ScenarioRun;
 import gcas.scenarios.log.LogColumn;
 import gcas.scenarios.stl.Verdict;
-import gcas.scenarios.stl.Violation;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** The page for one flight: the verdict, what the aircraft did, and what the monitor made of it. */
 public final class FlightReport {
   private static final int MOST_EVENTS = 50;
+
+  private record Line(double seconds, String event, String detail) {}
 
   private final ScenarioRun run;
   private final Flight flight;
@@ -44,12 +51,14 @@ public final class FlightReport {
   }
 
   private void verdict() {
-    page.verdict(!run.violated(), VerdictText.headline(run), VerdictText.detail(run));
+    page.verdict(VerdictText.tone(run), VerdictText.headline(run), VerdictText.detail(run));
     page.facts(
         "Lowest altitude",
-        Format.number(flight.minAltFt()) + " ft",
+        VerdictText.feetAt(flight.minAltFt(), flight.secondsOfLeast(Signal.ALT)),
         "Highest load factor",
         Format.number(flight.maxNz()) + " g",
+        "Highest Mach",
+        Format.number(flight.maxMach(), 3),
         "Mode switches",
         flight.switches().size(),
         "Alarms",
@@ -59,10 +68,10 @@ public final class FlightReport {
       PageTable table = new PageTable("Verdict", "Requirement", "Robustness", "");
       for (Verdict verdict : run.verdicts()) {
         table.row(
-            Cell.status(verdict.holds(), VerdictText.word(verdict)),
+            Cell.status(VerdictText.tone(verdict.status()), VerdictText.word(verdict)),
             Cell.code(verdict.formula()),
             Format.unbounded(verdict.robustness()),
-            verdict.violation().map(Violation::description).orElse(""));
+            verdict.reason());
       }
       page.table(table);
     }
@@ -114,7 +123,11 @@ public final class FlightReport {
     List<Event> listed = Event.first(MOST_EVENTS, events);
     PageTable table = new PageTable("Time", "Event", "");
     table.row(Format.seconds(flight.seconds(0)), "start", "in " + flight.mode(0));
-    listed.forEach(e -> table.row(Format.seconds(e.seconds()), e.kind().label(), e.detail()));
+    Stream.concat(
+            listed.stream().map(e -> new Line(e.seconds(), e.kind().label(), e.detail())),
+            extremes().stream())
+        .sorted(Comparator.comparingDouble(Line::seconds))
+        .forEach(line -> table.row(Format.seconds(line.seconds()), line.event(), line.detail()));
     page.heading("Events").table(table);
     if (listed.size() < events.size()) {
       page.paragraph(
@@ -122,5 +135,29 @@ public final class FlightReport {
               + Format.count(events.size() - listed.size())
               + " in all.");
     }
+  }
+
+  /** The lowest point, the closest approach, and what befell the other aircraft. */
+  private List<Line> extremes() {
+    List<Line> lines = new ArrayList<>();
+    if (flight.incidents().isEmpty() || flight.minAglFt() != 0) {
+      String height = Format.number(flight.minAglFt()) + " ft above the ground";
+      lines.add(new Line(flight.secondsOfLeast(Signal.AGL), "lowest point", height));
+    }
+    flight
+        .separation()
+        .map(Separation::closest)
+        .ifPresent(
+            closest -> {
+              String apart = Format.number(closest.feet()) + " ft between " + closest.pair();
+              lines.add(new Line(closest.seconds(), "closest approach", apart));
+            });
+    for (Traffic other : flight.plan().traffic()) {
+      for (Incident incident : flight.traffic(other.name()).incidents()) {
+        String kind = Event.Kind.of(incident).label();
+        lines.add(new Line(incident.seconds(), kind, incident.cause().befell(other.name())));
+      }
+    }
+    return lines;
   }
 }

@@ -49,7 +49,10 @@ public final class StudyReport {
     return Format.count(found.flights(), "flight")
         + (mode.isEmpty() ? "" : " with faults during " + mode)
         + leftOut(found.leftEnvelope(), "left the envelope")
-        + leftOut(found.withoutMode(), "had no time in " + mode);
+        + leftOut(found.withoutMode(), "had no time in " + mode)
+        + found.doubts().entrySet().stream()
+            .map(each -> leftOut(each.getValue(), "stayed undecided (" + each.getKey() + ")"))
+            .collect(Collectors.joining());
   }
 
   /** A row of headings, and then a row for each figure that was measured, a method a column. */

@@ -1,35 +1,82 @@
 package gcas.reports;
 
+import gcas.autopilot.Signal;
 import gcas.autopilot.avoidance.Trigger;
 import gcas.autopilot.flight.Flight;
 import gcas.autopilot.flight.Incident;
 import gcas.autopilot.flight.Outcome;
-import gcas.autopilot.flight.Traffic;
+import gcas.autopilot.flight.Separation;
 import gcas.autopilot.pilots.MissedWaypoint;
+import gcas.campaigns.Result;
 import gcas.reports.kit.Format;
+import gcas.reports.kit.Tone;
 import gcas.scenarios.ScenarioRun;
+import gcas.scenarios.stl.Status;
 import gcas.scenarios.stl.Verdict;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** The words for verdicts, the same on a page and in the terminal. */
 public final class VerdictText {
   private VerdictText() {}
 
   public static String word(Verdict verdict) {
-    return verdict.holds() ? "holds" : "FAILS";
+    return switch (verdict.status()) {
+      case PASSED -> "holds";
+      case UNDECIDED -> "UNDECIDED";
+      case FAILED -> "FAILS";
+    };
+  }
+
+  public static Tone tone(Status verdict) {
+    return switch (verdict) {
+      case PASSED -> Tone.GOOD;
+      case UNDECIDED -> Tone.DOUBTFUL;
+      case FAILED -> Tone.BAD;
+    };
+  }
+
+  /** A route that was not finished breaks no rule, but is no success either. */
+  static Tone tone(ScenarioRun run) {
+    return run.verdict() == Status.PASSED && missesWaypoints(run)
+        ? Tone.DOUBTFUL
+        : tone(run.verdict());
   }
 
   public static String headline(ScenarioRun run) {
-    return switch (run.flight().outcome()) {
-      case COMPLETED ->
-          run.violated() ? "Failed" : missesWaypoints(run) ? "Route not finished" : "Passed";
-      case GROUND_CONTACT ->
-          run.flight().incidents().get(0).cause() == Incident.Cause.UNKNOWN_GROUND
-              ? "Unknown ground"
-              : "Ground contact";
-      case LEFT_ENVELOPE -> "Left the envelope";
-      case COLLISION -> "Collision";
+    return switch (run.verdict()) {
+      case PASSED -> missesWaypoints(run) ? "Route not finished" : "Passed";
+      case UNDECIDED -> "Undecided";
+      case FAILED ->
+          switch (run.flight().outcome()) {
+            case COMPLETED -> "Failed";
+            case GROUND_CONTACT -> hitsGround(run) ? "Ground contact" : "Failed";
+            case LEFT_ENVELOPE -> "Left the envelope";
+            case COLLISION -> "Collision";
+          };
     };
+  }
+
+  private static boolean hitsGround(ScenarioRun run) {
+    return run.flight().everyAircraft().stream()
+        .flatMap(aircraft -> aircraft.incidents().stream())
+        .anyMatch(incident -> incident.cause() == Incident.Cause.GROUND);
+  }
+
+  /** A campaign's flight in a few words: why it failed or is undecided, or that it passed. */
+  public static String brief(Result flight) {
+    String reason = flight.judgement().reason();
+    return switch (flight.verdict()) {
+      case PASSED -> "passed";
+      case UNDECIDED -> "undecided: " + reason;
+      case FAILED -> reason;
+    };
+  }
+
+  /** Such as "525.3 ft at 8.2 s". */
+  public static String feetAt(double feet, double seconds) {
+    return Format.number(feet) + " ft at " + Format.seconds(seconds);
   }
 
   /** Such as "0.333 s", or "10 s or more". */
@@ -50,47 +97,77 @@ public final class VerdictText {
   /** How the flight went, and how its requirements fared. */
   public static String detail(ScenarioRun run) {
     Flight flight = run.flight();
-    StringBuilder text = new StringBuilder();
+    List<String> sentences = new ArrayList<>();
     if (flight.incidents().isEmpty()) {
-      text.append("Flew for ").append(Format.seconds(flight.seconds(flight.rows() - 1)));
-      text.append(". ");
+      sentences.add(
+          "Flew for "
+              + Format.seconds(flight.endSeconds())
+              + ", and was lowest at "
+              + Format.seconds(flight.secondsOfLeast(Signal.AGL))
+              + ", "
+              + Format.number(flight.minAglFt())
+              + " ft above the ground");
     }
-    addMishaps("the aircraft", flight, text);
-    for (Traffic other : flight.plan().traffic()) {
-      addMishaps(other.name(), flight.traffic(other.name()), text);
+    flight.separation().ifPresent(separation -> sentences.add(nearest(separation)));
+    for (int i = 0; i < flight.names().size(); i++) {
+      addMishaps(flight.names().get(i), flight.everyAircraft().get(i), i > 0, sentences);
     }
-    return text + tally(run.verdicts());
+    return sentences.stream().map(each -> each + ". ").collect(Collectors.joining())
+        + tally(run.verdicts());
   }
 
-  private static void addMishaps(String aircraft, Flight flight, StringBuilder text) {
+  private static String nearest(Separation separation) {
+    Separation.Approach closest = separation.closest();
+    return separation
+        .collision()
+        .map(touch -> "At " + Format.seconds(touch.seconds()) + " " + touch.pair() + " collided")
+        .orElse(
+            "At "
+                + Format.seconds(closest.seconds())
+                + " "
+                + closest.pair()
+                + " came within "
+                + Format.number(closest.feet())
+                + " ft");
+  }
+
+  private static void addMishaps(
+      String aircraft, Flight flight, boolean traffic, List<String> sentences) {
     for (Incident incident : flight.incidents()) {
-      text.append("At ").append(Format.seconds(incident.seconds())).append(' ');
-      text.append(
-          incident.cause() == Incident.Cause.DIVERGENCE
-              ? "the equations of " + aircraft + " diverged. "
-              : aircraft + " " + incident.cause().description() + ". ");
+      sentences.add(
+          "At " + Format.seconds(incident.seconds()) + " " + incident.cause().befell(aircraft));
     }
+    flight
+        .unproven()
+        .map(why -> traffic ? "For " + aircraft + ", " + why : Format.capitalised(why))
+        .ifPresent(sentences::add);
     for (MissedWaypoint missed : flight.notes(MissedWaypoint.class)) {
-      text.append("Waypoint " + missed.number() + " of " + missed.routeLength());
-      text.append(" was never reached; " + aircraft + " came within ");
-      text.append(Format.number(missed.closestFt())).append(" ft of it. ");
+      sentences.add(
+          ("Waypoint " + missed.number() + " of " + missed.routeLength() + " was never reached; ")
+              + (aircraft + " came within " + Format.number(missed.closestFt()) + " ft of it"));
     }
   }
 
-  /** A sentence such as "1 of 3 requirements fails." */
+  /** A sentence such as "1 of 3 requirements fails, and 2 are undecided." */
   public static String tally(List<Verdict> verdicts) {
-    long failed = verdicts.stream().filter(verdict -> !verdict.holds()).count();
-    return switch (verdicts.size()) {
-      case 0 -> "No requirements were given.";
-      case 1 -> failed == 0 ? "The requirement holds." : "The requirement fails.";
-      default ->
-          failed == 0
-              ? "Every requirement holds."
-              : failed
-                  + " of "
-                  + verdicts.size()
-                  + " requirements "
-                  + (failed == 1 ? "fails." : "fail.");
-    };
+    long failed = verdicts.stream().filter(each -> each.status() == Status.FAILED).count();
+    long open = verdicts.stream().filter(each -> each.status() == Status.UNDECIDED).count();
+    if (verdicts.isEmpty()) {
+      return "No requirements were given.";
+    }
+    if (verdicts.size() == 1) {
+      return "The requirement " + (failed > 0 ? "fails." : open > 0 ? "is undecided." : "holds.");
+    }
+    String ofAll = " of " + verdicts.size() + " requirements";
+    if (failed == 0) {
+      return open == 0 ? "Every requirement holds." : open + ofAll + undecided(open) + ".";
+    }
+    String fail = failed + ofAll + (failed == 1 ? " fails" : " fail");
+    return fail + (open == 0 ? "." : ", and " + open + undecided(open) + ".");
+  }
+
+  /** What follows a count. */
+  static String undecided(long count) {
+    return count == 1 ? " is undecided" : " are undecided";
   }
 }

@@ -180,7 +180,7 @@ public final class Judge {
   }
 
   /** Why a flight with no mishap shows nothing, whatever its requirements say. */
-  private static Optional<String> doubt(Flight flight) {
+  static Optional<String> doubt(Flight flight) {
     List<Flight> aircraft = flight.everyAircraft();
     for (int i = 0; i < aircraft.size(); i++) {
       if (!aircraft.get(i).incidents().isEmpty()) {

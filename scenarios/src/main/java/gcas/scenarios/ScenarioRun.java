@@ -99,6 +99,13 @@ public record ScenarioRun(
     return judgement.verdict();
   }
 
+  /** Why it failed or is undecided; empty if it passed. */
+  public String reason() {
+    boolean byRequirement =
+        Mishap.of(flight).isEmpty() && (violated() || Judge.doubt(flight).isEmpty());
+    return byRequirement && !verdicts.isEmpty() ? Verdict.reason(verdicts) : judgement.reason();
+  }
+
   /** Overall, as {@link Judge} defines it. */
   public double robustness() {
     return judgement.robustness();

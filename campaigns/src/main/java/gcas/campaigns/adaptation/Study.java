@@ -12,7 +12,9 @@ import gcas.io.Suggestions;
 import gcas.predictor.f16.MonitorMethod;
 import gcas.scenarios.Scenario;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.LongConsumer;
 
 /**
@@ -37,7 +39,7 @@ public record Study(
     Optional<String> faultsDuring,
     int threads) {
   /** What became of a case. It has a replay for each method, or none if it is left out. */
-  private record Trial(boolean flown, List<MonitorScore> replays) {}
+  private record Trial(boolean flown, Optional<String> doubt, List<MonitorScore> replays) {}
 
   public Study {
     FlightPool.requireThreads(threads);
@@ -62,11 +64,13 @@ public record Study(
   public StudyFindings run(LongConsumer progress) {
     StudyFlights flights = new StudyFlights(this);
     List<MethodFindings> findings = methods.stream().map(MethodFindings::new).toList();
+    Map<String, Long> doubts = new TreeMap<>();
     var count =
         new Object() {
           long done;
           long flown;
           long kept;
+          long withoutMode;
         };
     try (RowReader rows = cases.open(0)) {
       InOrder.map(
@@ -77,24 +81,38 @@ public record Study(
             for (int i = 0; i < trial.replays().size(); i++) {
               findings.get(i).add(trial.replays().get(i));
             }
-            count.flown += trial.flown() ? 1 : 0;
+            trial.doubt().ifPresent(why -> doubts.merge(why, 1L, Long::sum));
+            count.flown += trial.flown() && trial.doubt().isEmpty() ? 1 : 0;
+            count.withoutMode += trial.flown() ? 0 : 1;
             count.kept += trial.replays().isEmpty() ? 0 : 1;
             progress.accept(++count.done);
           });
     }
     return new StudyFindings(
-        this, count.kept, count.flown - count.kept, count.done - count.flown, findings);
+        this, count.kept, count.flown - count.kept, count.withoutMode, doubts, findings);
   }
 
   private Trial tryCase(StudyFlights flights, Case flown) {
     Optional<Flight> flight = flights.fly(flown);
+    Optional<Flight> inside = flight.filter(Study::staysInEnvelope);
+    Optional<String> doubt = inside.flatMap(Study::doubt);
     return new Trial(
         flight.isPresent(),
-        flight.filter(Study::staysInEnvelope).map(this::replays).orElse(List.of()));
+        doubt,
+        doubt.isEmpty() ? inside.map(this::replays).orElse(List.of()) : List.of());
+  }
+
+  /** A study asks nothing of safety, so a flight that stops near the ground still serves. */
+  private static Optional<String> doubt(Flight flight) {
+    return flight.incidents().stream()
+        .filter(each -> each.cause() == Incident.Cause.UNKNOWN_GROUND)
+        .map(each -> each.cause().befell("the aircraft"))
+        .findFirst()
+        .or(flight::beyondTheData);
   }
 
   private static boolean staysInEnvelope(Flight flight) {
-    return flight.incidents().stream().allMatch(each -> each.cause() == Incident.Cause.GROUND);
+    return flight.incidents().stream().allMatch(each -> each.cause().isGround());
   }
 
   private List<MonitorScore> replays(Flight flight) {

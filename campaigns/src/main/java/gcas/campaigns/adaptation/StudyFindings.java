@@ -3,6 +3,7 @@ package gcas.campaigns.adaptation;
 import gcas.io.CsvWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -11,9 +12,15 @@ import java.util.stream.Stream;
  * @param flights those that the figures are of
  * @param leftEnvelope flights left out because they left the model's envelope
  * @param withoutMode flights left out because they never flew the mode in which faults were to come
+ * @param doubts by reason, flights left out because they went beyond the data or the map
  */
 public record StudyFindings(
-    Study study, long flights, long leftEnvelope, long withoutMode, List<MethodFindings> methods) {
+    Study study,
+    long flights,
+    long leftEnvelope,
+    long withoutMode,
+    Map<String, Long> doubts,
+    List<MethodFindings> methods) {
   private static final String METHODS = "methods.csv";
   private static final String CHANGES = "changes.csv";
   private static final String CURVES = "curves.csv";
@@ -23,6 +30,10 @@ public record StudyFindings(
 
   public StudyFindings {
     methods = List.copyOf(methods);
+  }
+
+  public long undecided() {
+    return doubts.values().stream().mapToLong(Long::longValue).sum();
   }
 
   /** Writes each of the {@link #FILES} atomically. */

@@ -32,6 +32,8 @@ final class Comparing {
   private final Lowest<Pair> mostFixed = new Lowest<>(5);
   private final Lowest<Pair> mostBroken = new Lowest<>(5);
   private final Lowest<Pair> sample = new Lowest<>(5_000);
+  private final VerdictCounts countsA;
+  private final VerdictCounts countsB;
   private long fixed;
   private long broken;
   private long bothViolated;
@@ -53,6 +55,8 @@ final class Comparing {
         IntStream.range(0, inputs.size()).filter(i -> open.contains(inputs.get(i))).toArray();
     List<Setting> shared =
         IntStream.of(sharedInputs).mapToObj(i -> b.setting(inputs.get(i))).toList();
+    countsA = new VerdictCounts(a.scenario().requirements().size());
+    countsB = new VerdictCounts(b.requirements().size());
     poolA = a.pool();
     poolB = new FlightPool(b, shared, a.scenario().seed(), a.threads());
   }
@@ -86,7 +90,7 @@ final class Comparing {
           Pair pair = new Pair(underA.get(i), underB.get(i));
           add(pair);
           write(round.get(i), pair, every);
-          if (pair.isFixed() || pair.isBroken()) {
+          if (!pair.isSame()) {
             write(round.get(i), pair, changed);
           }
         }
@@ -98,14 +102,16 @@ final class Comparing {
   private void add(Pair pair) {
     minAglChange += pair.b().minAglFt() - pair.a().minAglFt();
     sample.offer(new Draws(0, pair.a().flown().run()).uniform(STREAM, 0), pair);
-    double gain = pair.b().margin() - pair.a().margin();
+    countsA.add(pair.a());
+    countsB.add(pair.b());
+    double gain = pair.b().robustness() - pair.a().robustness();
     if (pair.isFixed()) {
       fixed++;
       mostFixed.offer(-gain, pair);
     } else if (pair.isBroken()) {
       broken++;
       mostBroken.offer(gain, pair);
-    } else if (pair.a().violated()) {
+    } else if (pair.a().violated() && pair.b().violated()) {
       bothViolated++;
     }
   }
@@ -129,6 +135,7 @@ final class Comparing {
                         poolB.scenarioOf(pair.b().flown())))
             .toList();
     double meanChange = minAglChange / (double) a.cases().count();
-    return new Comparison(a, b, fixed, broken, bothViolated, meanChange, changed, sample.inOrder());
+    return new Comparison(
+        a, b, fixed, broken, bothViolated, countsA, countsB, meanChange, changed, sample.inOrder());
   }
 }

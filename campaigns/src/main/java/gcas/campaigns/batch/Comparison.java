@@ -3,6 +3,7 @@ package gcas.campaigns.batch;
 import gcas.campaigns.Result;
 import gcas.io.CsvWriter;
 import gcas.scenarios.Scenario;
+import gcas.scenarios.stl.Status;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.LongConsumer;
@@ -12,9 +13,11 @@ import org.hipparchus.special.Beta;
  * Two scenarios, A and B, on the same flights: the same inputs, noise and turbulence.
  *
  * @param a the cases, and the scenario A
- * @param fixed how many flights are violations under A but not under B
- * @param broken how many are violations under B but not under A
+ * @param fixed how many flights fail under A and pass under B
+ * @param broken how many pass under A and fail under B
  * @param bothViolated how many are violations under both
+ * @param underA the verdicts under A
+ * @param underB the verdicts under B
  * @param meanMinAglChangeFt B's lowest height above ground less A's, on average
  * @param changed some of the flights whose verdict changed: the broken first, and of each kind the
  *     largest changes first
@@ -26,6 +29,8 @@ public record Comparison(
     long fixed,
     long broken,
     long bothViolated,
+    VerdictCounts underA,
+    VerdictCounts underB,
     double meanMinAglChangeFt,
     List<Change> changed,
     List<Pair> sample) {
@@ -33,16 +38,20 @@ public record Comparison(
   /** One case, flown both ways. */
   public record Pair(Result a, Result b) {
     public boolean isFixed() {
-      return a.violated() && !b.violated();
+      return a.violated() && b.verdict() == Status.PASSED;
     }
 
     public boolean isBroken() {
-      return !a.violated() && b.violated();
+      return a.verdict() == Status.PASSED && b.violated();
     }
 
-    /** "fixed", "broken" or "same". */
+    public boolean isSame() {
+      return a.verdict() == b.verdict();
+    }
+
+    /** "fixed", "broken", "same", or "undecided" if it is that under only one of the two. */
     public String change() {
-      return isFixed() ? "fixed" : isBroken() ? "broken" : "same";
+      return isFixed() ? "fixed" : isBroken() ? "broken" : isSame() ? "same" : "undecided";
     }
   }
 
@@ -75,11 +84,11 @@ public record Comparison(
   }
 
   public long violationsA() {
-    return bothViolated + fixed;
+    return underA.violations();
   }
 
   public long violationsB() {
-    return bothViolated + broken;
+    return underB.violations();
   }
 
   /**

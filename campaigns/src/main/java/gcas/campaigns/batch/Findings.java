@@ -13,7 +13,8 @@ import java.util.Optional;
  *
  * @param recalled how many of the runs were flown by an earlier try that was stopped
  * @param outcomes a count for every outcome
- * @param worst the flights with the least margin, worst first
+ * @param worst the flights that failed by most, then undecided ones, then those with the least
+ *     margin
  * @param sample all flights or, of a large batch, about 20,000 chosen at random
  * @param violating up to 2,000 of the violations, chosen at random
  */
@@ -22,7 +23,7 @@ public record Findings(
     long runs,
     long recalled,
     Map<Outcome, Long> outcomes,
-    long violations,
+    VerdictCounts verdicts,
     List<Total> totals,
     List<Result> worst,
     List<Result> sample,
@@ -32,15 +33,25 @@ public record Findings(
   public record Total(
       FlightFigure figure, long flights, double sum, double least, double mean, double most) {}
 
+  /** How many flights failed. */
+  public long violations() {
+    return verdicts.violations();
+  }
+
+  /** How many neither failed nor passed. */
+  public long undecided() {
+    return verdicts.undecided();
+  }
+
   /** The share of the flights that were violations. */
   public double probability() {
-    return (double) violations / (double) runs;
+    return (double) violations() / (double) runs;
   }
 
   /** The exact 95% interval of the probability, if the flights were independent draws. */
   public Optional<Interval> interval() {
     return batch.cases().isRandom()
-        ? Optional.of(Interval.clopperPearson(violations, runs))
+        ? Optional.of(Interval.clopperPearson(violations(), runs))
         : Optional.empty();
   }
 

@@ -11,7 +11,8 @@ import java.util.List;
  * @param outcomes a count for each outcome, by its ordinal
  * @param kept in run order, the flights that may be among the batch's worst or in its samples
  */
-public record Subtotal(long[] outcomes, long violations, List<Sum> figures, List<Result> kept)
+public record Subtotal(
+    long[] outcomes, VerdictCounts verdicts, List<Sum> figures, List<Result> kept)
     implements Serializable {
   long runs() {
     return Arrays.stream(outcomes).sum();

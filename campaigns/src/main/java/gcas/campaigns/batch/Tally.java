@@ -5,6 +5,7 @@ import gcas.campaigns.Result;
 import gcas.model.Draws;
 import gcas.scenarios.Scenario;
 import gcas.scenarios.sections.FlightFigure;
+import gcas.scenarios.stl.Status;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -34,11 +35,13 @@ final class Tally {
   /** A higher lot has no real chance of a place in the sample, so a slice need not send it. */
   private final double highestLot;
 
+  private final VerdictCounts verdicts;
+
   private long runs;
-  private long violations;
 
   Tally(Scenario scenario, long batchRuns) {
     figures = scenario.figures();
+    verdicts = new VerdictCounts(scenario.requirements().size());
     sums = new Sum[figures.size()];
     Arrays.fill(sums, Sum.NONE);
     highestLot = 1.1 * SAMPLE / (double) batchRuns;
@@ -56,7 +59,7 @@ final class Tally {
   void add(Result result) {
     runs++;
     outcomes[result.outcome().ordinal()]++;
-    violations += result.violated() ? 1 : 0;
+    verdicts.add(result);
     for (int i = 0; i < sums.length; i++) {
       sums[i] = sums[i].plus(Sum.of(result.figures()[i]));
     }
@@ -66,14 +69,16 @@ final class Tally {
   void add(Subtotal slice) {
     runs += slice.runs();
     Arrays.setAll(outcomes, i -> outcomes[i] + slice.outcomes()[i]);
-    violations += slice.violations();
+    verdicts.add(slice.verdicts());
     Arrays.setAll(sums, i -> sums[i].plus(slice.figures().get(i)));
     slice.kept().forEach(this::consider);
   }
 
   private void consider(Result result) {
     double lot = new Draws(0, result.flown().run()).uniform(STREAM, 0);
-    worst.offer(result.margin(), result);
+    // One that is undecided comes after those that failed, and before any that passed.
+    worst.offer(
+        result.verdict() == Status.UNDECIDED ? Double.MIN_VALUE : result.robustness(), result);
     if (lot <= highestLot) {
       sample.offer(lot, result);
     }
@@ -89,7 +94,7 @@ final class Tally {
             .distinct()
             .sorted(Comparator.comparingLong(result -> result.flown().run()))
             .toList();
-    return new Subtotal(outcomes.clone(), violations, List.of(sums), kept);
+    return new Subtotal(outcomes.clone(), verdicts, List.of(sums), kept);
   }
 
   Findings findings(Batch batch, long recalled) {
@@ -102,7 +107,7 @@ final class Tally {
         runs,
         recalled,
         Collections.unmodifiableMap(counts),
-        violations,
+        verdicts,
         IntStream.range(0, sums.length).mapToObj(i -> sums[i].asTotal(figures.get(i))).toList(),
         worst.inOrder(),
         sample.inOrder(),

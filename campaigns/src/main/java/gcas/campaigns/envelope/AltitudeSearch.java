@@ -27,12 +27,13 @@ final class AltitudeSearch {
   private static final double SHORTFALL = 0.02;
 
   private record Trial(long altitude, Result result) {
+    /** An undecided flight counts, so that the search ends on it and not above it. */
     boolean passed() {
       return !result.violated();
     }
 
     boolean hitGround() {
-      return result.outcome() == Outcome.GROUND_CONTACT;
+      return result.outcome() == Outcome.GROUND_CONTACT && result.violated();
     }
 
     boolean onlyBrokeRequirement() {
@@ -41,7 +42,7 @@ final class AltitudeSearch {
 
     /** A flight that stopped at the ground has a lowest height of 0, however hard it hit. */
     boolean showsHeight() {
-      return !hitGround() || result.minAglFt() < -1e-3;
+      return result.outcome() != Outcome.GROUND_CONTACT || result.minAglFt() < -1e-3;
     }
   }
 
@@ -82,7 +83,7 @@ final class AltitudeSearch {
     return above.isPresent() ? below(above.get().altitude) : OptionalLong.empty();
   }
 
-  /** The lowest flight that passed. */
+  /** The lowest flight that did not fail. */
   Optional<Result> best() {
     return lowest(Trial::passed).map(Trial::result);
   }
@@ -92,9 +93,11 @@ final class AltitudeSearch {
     return lowest(trial -> !trial.hitGround())
         .map(
             trial ->
-                trial.result.outcome() == Outcome.LEFT_ENVELOPE
-                    ? Status.LEFT_ENVELOPE
-                    : Status.REQUIREMENT_FAILS)
+                switch (trial.result.outcome()) {
+                  case LEFT_ENVELOPE -> Status.LEFT_ENVELOPE;
+                  case COLLISION -> Status.COLLISION;
+                  case COMPLETED, GROUND_CONTACT -> Status.REQUIREMENT_FAILS;
+                })
         .orElse(Status.GROUND_CONTACT);
   }
 
@@ -124,11 +127,14 @@ final class AltitudeSearch {
         trials.stream().filter(t -> t.onlyBrokeRequirement() && t.altitude < high).toList();
     return broke.isEmpty()
         ? root(trials.stream().filter(Trial::showsHeight).toList(), Result::minAglFt)
-        : root(broke, Result::margin);
+        : root(broke, Result::robustness);
   }
 
   /** By the two flights nearest to it, or else at a foot of the gauge for a foot of altitude. */
   private double root(List<Trial> known, ToDoubleFunction<Result> gauge) {
+    if (known.isEmpty()) {
+      return Double.NaN;
+    }
     List<Trial> nearest = new ArrayList<>(known);
     nearest.sort(Comparator.comparingDouble(t -> Math.abs(gauge.applyAsDouble(t.result))));
     Trial a = nearest.get(0);

@@ -6,6 +6,7 @@ import gcas.campaigns.FlightPool;
 import gcas.campaigns.Result;
 import gcas.campaigns.envelope.Recovery.Status;
 import gcas.io.BadInputException;
+import gcas.model.Envelope;
 import gcas.scenarios.Scenario;
 import gcas.scenarios.settings.Setting;
 import gcas.scenarios.units.Dimension;
@@ -23,7 +24,7 @@ public final class EnvelopeMapper {
   public static final String ALTITUDE = "initial.alt";
 
   /** The top of the engine's data. */
-  private static final double CEILING_FT = 50_000;
+  private static final double CEILING_FT = Envelope.HIGHEST_ALT_FT;
 
   private static final double START_FT = 3000;
   private static final double FINEST_STEP_FT = 0.01;
@@ -125,14 +126,20 @@ public final class EnvelopeMapper {
     Iterator<Result> overtimes = fly(longer).iterator();
     for (AltitudeSearch search : searches) {
       Optional<Result> best = search.best();
-      if (best.isEmpty()) {
-        cells.add(Recovery.none(search.obstacle()));
-      } else if (overtimes.next().outcome() == Outcome.GROUND_CONTACT) {
-        cells.add(Recovery.none(Status.STILL_DESCENDING));
-      } else {
-        cells.add(new Recovery(Status.RECOVERS, altitudeFt(best.get())));
-      }
+      cells.add(
+          best.isEmpty() ? Recovery.none(search.obstacle()) : cell(best.get(), overtimes.next()));
     }
+  }
+
+  private static Recovery cell(Result lowest, Result longer) {
+    if (longer.violated() && longer.outcome() == Outcome.GROUND_CONTACT) {
+      String doubt = "the flight ends before it reaches the ground";
+      return new Recovery(Status.STILL_DESCENDING, Double.NaN, doubt);
+    }
+    String doubt = lowest.judgement().reason();
+    return doubt.isEmpty()
+        ? new Recovery(Status.RECOVERS, altitudeFt(lowest), "")
+        : new Recovery(Status.UNDECIDED, Double.NaN, doubt);
   }
 
   private Case caseOf(int cell, double altitudeFt) {

@@ -7,16 +7,20 @@ import java.util.Locale;
  *
  * @param altitudeFt the lowest recoverable starting altitude; NaN unless the status is {@code
  *     RECOVERS}
+ * @param doubt why the cell is undecided; empty if it is not
  */
-public record Recovery(Status status, double altitudeFt) {
+public record Recovery(Status status, double altitudeFt, String doubt) {
   /** Whether some altitude saves the flight, or else why none does. */
   public enum Status {
     RECOVERS("recovers"),
     GROUND_CONTACT("hits the ground"),
     LEFT_ENVELOPE("stalls or departs"),
+    COLLISION("collides"),
     REQUIREMENT_FAILS("fails a requirement"),
     /** The flight passes only because it ends before it reaches the ground. */
-    STILL_DESCENDING("is still descending at the end");
+    STILL_DESCENDING("is still descending at the end"),
+    /** The lowest flight that did not fail showed nothing, for another reason. */
+    UNDECIDED("is undecided");
 
     private final String description;
 
@@ -34,6 +38,6 @@ public record Recovery(Status status, double altitudeFt) {
   }
 
   static Recovery none(Status why) {
-    return new Recovery(why, Double.NaN);
+    return new Recovery(why, Double.NaN, "");
   }
 }

@@ -9,6 +9,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /**
@@ -43,6 +44,17 @@ public record SafeEnvelope(
                 Recovery::status,
                 () -> new EnumMap<>(Recovery.Status.class),
                 Collectors.counting()));
+  }
+
+  /** How many cells are undecided for each reason. */
+  public Map<String, Long> doubts() {
+    return cells.stream()
+        .filter(cell -> !cell.doubt().isEmpty())
+        .collect(Collectors.groupingBy(Recovery::doubt, TreeMap::new, Collectors.counting()));
+  }
+
+  public long undecided() {
+    return cells.stream().filter(cell -> !cell.doubt().isEmpty()).count();
   }
 
   /** Of the cells that recover. */

@@ -267,7 +267,17 @@ class BatchTest {
   @Test
   void mcNemarsTestIsTheBinomialTail() {
     Comparison oneToNine =
-        new Comparison(batch(SPEED, 10, 1), SPEED, 1, 9, 0, 0, List.of(), List.of());
+        new Comparison(
+            batch(SPEED, 10, 1),
+            SPEED,
+            1,
+            9,
+            0,
+            new VerdictCounts(0),
+            new VerdictCounts(0),
+            0,
+            List.of(),
+            List.of());
     assertThat(oneToNine.pValue()).isCloseTo(2 * 11 / 1024.0, within(1e-12));
   }
 }

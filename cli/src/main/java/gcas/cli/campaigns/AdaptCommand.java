@@ -73,10 +73,12 @@ public final class AdaptCommand extends CampaignCommand {
             .put("runs", found.study().cases().count())
             .put("flights", found.flights())
             .put("left_envelope", found.leftEnvelope())
+            .put("undecided", found.undecided())
+            .put("reasons", found.doubts())
             .put("faults_during", found.study().faultsDuring())
             .put("without_mode", found.withoutMode())
             .put("methods", methods)
-            .violatedIf(found.flights() == 0)
+            .violatedIf(found.flights() == 0 || found.undecided() > 0)
             .line(scenario.name() + ": " + StudyReport.headline(found) + ".");
     for (List<String> row : StudyReport.overview(found)) {
       String format = "  %-25s" + " %9s".repeat(row.size() - 1);

@@ -8,6 +8,7 @@ import gcas.campaigns.batch.Findings;
 import gcas.campaigns.batch.Fingerprint;
 import gcas.campaigns.batch.Influence;
 import gcas.campaigns.batch.RunsFile;
+import gcas.campaigns.batch.VerdictCounts;
 import gcas.cli.output.Json;
 import gcas.cli.output.OutputFolder;
 import gcas.cli.output.ProgressBar;
@@ -15,11 +16,15 @@ import gcas.cli.output.Summary;
 import gcas.cli.output.Terminal;
 import gcas.io.AtomicFile;
 import gcas.reports.BatchReport;
+import gcas.reports.VerdictText;
 import gcas.reports.kit.Format;
 import gcas.scenarios.Scenario;
 import gcas.scenarios.settings.Setting;
+import gcas.scenarios.stl.Requirement;
+import gcas.scenarios.stl.Status;
 import gcas.scenarios.vary.SettingColumn;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -90,17 +95,19 @@ public final class BatchCommand extends CampaignCommand {
         new Summary()
             .put("scenario", scenario.name())
             .put("seed", scenario.seed())
+            .verdict(found.verdicts().verdict(), found.verdicts().reason())
             .put("runs", found.runs())
             .put("outcomes", outcomes)
             .put("violations", found.violations())
+            .put("undecided", found.undecided())
             .put("probability", found.probability())
             .put("interval", found.interval().map(Interval::toArray))
             .put("worst", found.worst().stream().map(worst -> describe(found, worst)).toList())
             .put("influence", influences.stream().map(BatchCommand::describe).toList())
-            .violatedIf(found.violations() > 0)
+            .put("max_mach", found.verdicts().maxMach())
             .line(scenario.name() + ": " + BatchReport.headline(found) + ".")
             .row("probability", BatchReport.probability(found));
-    outcomes.forEach((outcome, count) -> summary.row(outcome, Format.count(count)));
+    addVerdicts(summary, found);
     addTotals(summary, found.totals());
     if (influences.size() > 1) {
       summary.row(
@@ -114,8 +121,39 @@ public final class BatchCommand extends CampaignCommand {
     String run = Long.toString(worst.flown().run());
     summary.row(
         "worst flight",
-        "run " + run + ", robustness " + Format.number(Format.unbounded(worst.robustness())));
+        "run "
+            + run
+            + ", robustness "
+            + Format.number(Format.unbounded(worst.robustness()))
+            + (worst.verdict() == Status.PASSED ? "" : " (" + VerdictText.brief(worst) + ")"));
     return summary;
+  }
+
+  /** Why flights failed or are undecided, and how each requirement fared. */
+  private static void addVerdicts(Summary summary, Findings found) {
+    VerdictCounts counts = found.verdicts();
+    summary.row("passed", Format.count(found.runs() - found.violations() - found.undecided()));
+    Map<Status, Map<String, Long>> reasons = new LinkedHashMap<>();
+    for (Status verdict : List.of(Status.FAILED, Status.UNDECIDED)) {
+      reasons.put(verdict, counts.reasons(verdict));
+      counts
+          .reasons(verdict)
+          .forEach((why, count) -> summary.row(verdict.label(), Format.count(count) + ": " + why));
+    }
+    List<Object> requirements = new ArrayList<>();
+    for (Requirement requirement : found.batch().scenario().requirements()) {
+      long failed = counts.of(requirements.size(), Status.FAILED);
+      long undecided = counts.of(requirements.size(), Status.UNDECIDED);
+      requirements.add(
+          Json.object("formula", requirement.text(), "violations", failed, "undecided", undecided));
+      if (failed > 0 || (undecided > 0 && found.undecided() > 0)) {
+        String open = undecided == 0 ? "" : ", undecided in " + Format.count(undecided);
+        summary.row(
+            "requirement " + requirements.size(),
+            requirement.text() + " fails in " + Format.count(failed) + open);
+      }
+    }
+    summary.put("reasons", reasons).put("requirements", requirements);
   }
 
   private static void addTotals(Summary summary, List<Findings.Total> totals) {
@@ -147,6 +185,8 @@ public final class BatchCommand extends CampaignCommand {
         Json.object(
             "outcome",
             flight.outcome(),
+            "verdict",
+            flight.verdict(),
             "min_agl_ft",
             flight.minAglFt(),
             "robustness",

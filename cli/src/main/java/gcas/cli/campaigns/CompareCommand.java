@@ -3,6 +3,7 @@ package gcas.cli.campaigns;
 import gcas.campaigns.batch.Batch;
 import gcas.campaigns.batch.Cases;
 import gcas.campaigns.batch.Comparison;
+import gcas.campaigns.batch.VerdictCounts;
 import gcas.cli.output.OutputFolder;
 import gcas.cli.output.ProgressBar;
 import gcas.cli.output.Summary;
@@ -11,6 +12,7 @@ import gcas.io.BadInputException;
 import gcas.reports.ComparisonReport;
 import gcas.reports.kit.Format;
 import gcas.scenarios.Scenario;
+import gcas.scenarios.stl.Status;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,20 +68,32 @@ public final class CompareCommand extends CampaignCommand {
   }
 
   private static Summary summarise(Comparison found) {
-    return new Summary()
-        .put("runs", found.runs())
-        .put("violations_a", found.violationsA())
-        .put("violations_b", found.violationsB())
-        .put("fixed", found.fixed())
-        .put("broken", found.broken())
-        .put("p_value", found.a().cases().isRandom() ? found.pValue() : null)
-        .put("mean_min_agl_change_ft", found.meanMinAglChangeFt())
-        .violatedIf(found.violationsA() + found.violationsB() > 0)
-        .line(ComparisonReport.headline(found) + ".")
-        .row("violations, A", Format.count(found.violationsA()))
-        .row("violations, B", Format.count(found.violationsB()))
-        .row(
-            "lowest height",
-            Format.number(found.meanMinAglChangeFt()) + " ft more under B, on average");
+    VerdictCounts a = found.underA();
+    VerdictCounts b = found.underB();
+    Status worse = a.verdict().and(b.verdict());
+    Summary summary =
+        new Summary()
+            .verdict(
+                worse, b.verdict() == worse ? "under B, " + b.reason() : "under A, " + a.reason())
+            .put("runs", found.runs())
+            .put("violations_a", found.violationsA())
+            .put("violations_b", found.violationsB())
+            .put("undecided_a", a.undecided())
+            .put("undecided_b", b.undecided())
+            .put("fixed", found.fixed())
+            .put("broken", found.broken())
+            .put("p_value", found.a().cases().isRandom() ? found.pValue() : null)
+            .put("mean_min_agl_change_ft", found.meanMinAglChangeFt())
+            .line(ComparisonReport.headline(found) + ".")
+            .row("violations, A", Format.count(found.violationsA()))
+            .row("violations, B", Format.count(found.violationsB()))
+            .row(
+                "lowest height",
+                Format.number(found.meanMinAglChangeFt()) + " ft more under B, on average");
+    a.reasons(Status.UNDECIDED)
+        .forEach((why, n) -> summary.row("undecided, A", Format.count(n) + ": " + why));
+    b.reasons(Status.UNDECIDED)
+        .forEach((why, n) -> summary.row("undecided, B", Format.count(n) + ": " + why));
+    return summary;
   }
 }

@@ -61,7 +61,8 @@ public final class LinearizeCommand extends Subcommand {
     addMatrix(summary, "B", model.b(), STATES, INPUTS);
     addMatrix(summary, "C", model.c(), OUTPUTS, STATES);
     addMatrix(summary, "D", model.d(), OUTPUTS, INPUTS);
-    return summary.line("").line("Units are feet, seconds and radians; surfaces are in degrees.");
+    summary.line("").line("Units are feet, seconds and radians; surfaces are in degrees.");
+    return TrimCommand.addLimits(summary, trim, "");
   }
 
   /** A real pole, or a complex pair. */

@@ -93,7 +93,7 @@ public final class LqrCommand extends Subcommand {
             .line("# R " + toYaml(r))
             .line("# pitch poles: " + toText(design.pitchPoles()))
             .line("# lateral poles: " + toText(design.lateralPoles()));
-    return addGains(summary, design.gains(), lagSeconds > 0);
+    return addGains(TrimCommand.addLimits(summary, trim, "# "), design.gains(), lagSeconds > 0);
   }
 
   private static Summary addGains(Summary summary, InnerLoopGains gains, boolean lags) {

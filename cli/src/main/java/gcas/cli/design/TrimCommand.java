@@ -7,14 +7,17 @@ import gcas.cli.options.Subcommand;
 import gcas.cli.output.Summary;
 import gcas.cli.output.Terminal;
 import gcas.model.Controls;
+import gcas.model.Envelope;
 import gcas.model.State;
 import gcas.model.StateVariable;
 import gcas.model.Surface;
 import gcas.model.trim.SteadyFlight;
 import gcas.model.trim.Trim;
+import gcas.scenarios.stl.Status;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -45,10 +48,25 @@ public final class TrimCommand extends Subcommand {
           .row("phi", angle(x.phi()))
           .row("p, q, r", number(x.p()) + ", " + number(x.q()) + ", " + number(x.r()) + " rad/s");
     }
-    if (!trim.isInEnvelope()) {
-      summary.line("The data end at an alpha of 45 deg; this trim rests on their continuation.");
+    return addLimits(summary.row("Mach", number(trim.mach(), 3)), trim, "");
+  }
+
+  /** Adds whether the data bear the trim out, in lines that begin with the prefix. */
+  static Summary addLimits(Summary summary, Trim trim, String prefix) {
+    if (Envelope.margin(trim.state().alpha(), trim.state().beta()) < 0) {
+      summary.line(
+          prefix + "The data end at an alpha of 45 deg; this trim rests on their continuation.");
     }
-    return summary.put("in_envelope", trim.isInEnvelope());
+    Optional<String> beyond = trim.beyondTheData();
+    String mach = number(trim.mach(), 3);
+    beyond.ifPresent(
+        why ->
+            summary.line(
+                prefix + "Undecided, beyond the data: at Mach " + mach + ", " + why + "."));
+    return summary
+        .put("mach", trim.mach())
+        .put("in_envelope", trim.isInEnvelope())
+        .verdict(beyond.isEmpty() ? Status.PASSED : Status.UNDECIDED, beyond.orElse(""));
   }
 
   /** The states and controls, under the names of their columns in a log. */

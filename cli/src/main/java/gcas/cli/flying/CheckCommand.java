@@ -37,6 +37,7 @@ public final class CheckCommand extends Subcommand {
             : LogReader.open(Path.of(log))) {
       verdicts = LogCheck.check(reader, formulas);
     }
-    return Verdicts.addTo(new Summary().line(VerdictText.tally(verdicts)), verdicts);
+    Summary summary = new Summary().verdict(Verdict.overall(verdicts), Verdict.reason(verdicts));
+    return Verdicts.addTo(summary.line(VerdictText.tally(verdicts)), verdicts);
   }
 }

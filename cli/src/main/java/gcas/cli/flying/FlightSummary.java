@@ -1,8 +1,10 @@
 package gcas.cli.flying;
 
+import gcas.autopilot.Signal;
 import gcas.autopilot.avoidance.AutoGcas;
 import gcas.autopilot.avoidance.Trigger;
 import gcas.autopilot.flight.Flight;
+import gcas.autopilot.flight.Separation;
 import gcas.autopilot.flight.Traffic;
 import gcas.autopilot.pilots.MissedWaypoint;
 import gcas.cli.output.Json;
@@ -11,8 +13,6 @@ import gcas.predictor.monitor.Alarm;
 import gcas.reports.VerdictText;
 import gcas.reports.kit.Format;
 import gcas.scenarios.ScenarioRun;
-import gcas.scenarios.log.Signals;
-import gcas.scenarios.stl.Status;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,29 +28,34 @@ public final class FlightSummary {
 
   public static Summary of(ScenarioRun run) {
     Flight flight = run.flight();
+    double lowestAt = flight.secondsOfLeast(Signal.ALT);
     List<Double> alarms = run.alarms().stream().map(Alarm::seconds).toList();
     Summary summary =
         new Summary()
             .put("scenario", run.scenario().name())
+            .verdict(run.verdict(), run.reason())
             .put("outcome", flight.outcome())
-            .put("duration_s", flight.seconds(flight.rows() - 1))
+            .put("duration_s", flight.endSeconds())
             .put("min_alt_ft", flight.minAltFt())
+            .put("min_alt_at_s", lowestAt)
             .put("min_agl_ft", flight.minAglFt())
+            .put("min_agl_at_s", flight.secondsOfLeast(Signal.AGL))
             .put("max_nz_g", flight.maxNz())
+            .put("max_mach", flight.maxMach())
             .put("robustness", run.robustness())
             .put(
                 "switches",
                 flight.switches().stream()
                     .map(s -> Json.object("t_s", s.seconds(), "mode", s.mode()))
                     .toList())
-            .put("alarms_s", alarms)
-            .violatedIf(run.verdict() != Status.PASSED);
+            .put("alarms_s", alarms);
 
     summary.line(
         run.scenario().name() + ": " + VerdictText.headline(run) + ". " + VerdictText.detail(run));
     run.middleNote().ifPresent(summary::line);
-    summary.row("lowest altitude", Format.number(flight.minAltFt()) + " ft");
+    summary.row("lowest altitude", VerdictText.feetAt(flight.minAltFt(), lowestAt));
     summary.row("highest nz", Format.number(flight.maxNz()) + " g");
+    summary.row("highest Mach", Format.number(flight.maxMach(), 3));
     Stream<String> switches =
         flight.switches().stream().map(s -> s.mode() + " at " + Format.seconds(s.seconds()));
     summary.row("modes", listed(Stream.concat(Stream.of(flight.mode(0)), switches).toList()));
@@ -79,18 +84,23 @@ public final class FlightSummary {
     Map<String, Object> traffic = new LinkedHashMap<>();
     for (Traffic other : run.flight().plan().traffic()) {
       Flight flight = run.flight().traffic(other.name());
-      var json = Json.object("outcome", flight.outcome(), "min_alt_ft", flight.minAltFt());
+      var json =
+          Json.object(
+              "outcome",
+              flight.outcome(),
+              "min_alt_ft",
+              flight.minAltFt(),
+              "max_mach",
+              flight.maxMach());
       addMissedWaypoint(json::put, flight);
       traffic.put(other.name(), json);
     }
-    double[] distance = run.truth().column(Signals.DISTANCE.name());
-    int nearest = 0;
-    for (int row = 1; row < distance.length; row++) {
-      nearest = distance[row] < distance[nearest] ? row : nearest;
-    }
-    String when = Format.seconds(run.flight().seconds(nearest));
-    summary.put("traffic", traffic).put("min_distance_ft", distance[nearest]);
-    summary.row("least distance", Format.number(distance[nearest]) + " ft at " + when);
+    Separation.Approach closest = run.flight().separation().orElseThrow().closest();
+    summary
+        .put("traffic", traffic)
+        .put("min_distance_ft", closest.feet())
+        .put("min_distance_at_s", closest.seconds())
+        .row("least distance", VerdictText.feetAt(closest.feet(), closest.seconds()));
   }
 
   private static void addTriggers(Summary summary, List<Trigger> triggers) {

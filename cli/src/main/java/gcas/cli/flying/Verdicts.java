@@ -12,12 +12,14 @@ import java.util.List;
 final class Verdicts {
   private Verdicts() {}
 
-  /** Adds the key {@code requirements}, a line for each, and exit status 1 if any fails. */
+  /** Adds the key {@code requirements}, a line for each, and exit status 1 unless all hold. */
   static Summary addTo(Summary summary, List<Verdict> verdicts) {
     for (Verdict verdict : verdicts) {
       String robustness = "  (robustness " + Format.robustness(verdict.robustness()) + ")";
       summary.line("  " + VerdictText.word(verdict) + "  " + verdict.formula() + robustness);
-      verdict.violation().ifPresent(why -> summary.line("         " + why.description()));
+      if (!verdict.holds()) {
+        summary.line("         " + verdict.reason());
+      }
       summary.violatedIf(!verdict.holds());
     }
     return summary.put("requirements", verdicts.stream().map(Verdicts::json).toList());
@@ -25,10 +27,18 @@ final class Verdicts {
 
   private static Object json(Verdict verdict) {
     return Json.object(
-        "formula", verdict.formula(),
-        "robustness", verdict.robustness(),
-        "holds", verdict.holds(),
-        "violation", verdict.violation().map(Verdicts::json));
+        "formula",
+        verdict.formula(),
+        "verdict",
+        verdict.status(),
+        "reason",
+        verdict.holds() ? null : verdict.reason(),
+        "robustness",
+        verdict.robustness(),
+        "holds",
+        verdict.holds(),
+        "violation",
+        verdict.violation().map(Verdicts::json));
   }
 
   private static Object json(Violation violation) {

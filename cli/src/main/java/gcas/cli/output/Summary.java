@@ -1,6 +1,7 @@
 package gcas.cli.output;
 
 import gcas.io.Suggestions;
+import gcas.scenarios.stl.Status;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,6 +36,12 @@ public final class Summary {
     return headings.isEmpty()
         ? this
         : put("unused_columns", headings).row("columns not used", Suggestions.list(headings));
+  }
+
+  /** Adds the keys {@code verdict} and {@code reason}, and exit status 1 unless it passed. */
+  public Summary verdict(Status verdict, String reason) {
+    put("verdict", verdict).put("reason", verdict == Status.PASSED ? null : reason);
+    return violatedIf(verdict != Status.PASSED);
   }
 
   /** Makes the exit status 1 if the condition holds. */

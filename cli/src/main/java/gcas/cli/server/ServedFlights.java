@@ -93,7 +93,7 @@ final class ServedFlights {
         RunsTable.fly(new Batch(scenario, cases(request, scenario), FlightPool.allCores()));
     Map<String, Object> table = new LinkedHashMap<>();
     runs.numbers().forEach((heading, values) -> table.put(heading, request.column(values)));
-    table.put("outcome", runs.outcomes());
+    table.putAll(runs.labels());
     return BatchCommand.summarise(runs.findings()).put("columns", table);
   }
 

@@ -10,10 +10,13 @@ import gcas.cli.output.Summary;
 import gcas.io.BadInputException;
 import gcas.io.Numbers;
 import gcas.model.StateVariable;
+import gcas.scenarios.Judge;
+import gcas.scenarios.Judgement;
 import gcas.scenarios.Planner;
 import gcas.scenarios.Scenario;
 import gcas.scenarios.log.Signals;
 import gcas.scenarios.pilots.CommandPart;
+import gcas.scenarios.stl.Status;
 import gcas.scenarios.vary.Columns;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -40,6 +43,7 @@ final class ServedSteps {
           .toList();
 
   private final ServedFlights flights;
+  private final Judge judge = new Judge(List.of());
   private @Nullable SteppedAircraft squadron;
   private List<String> wanted = List.of();
   private List<Signal> signals = List.of();
@@ -125,12 +129,16 @@ final class ServedSteps {
     for (int aircraft = 0; aircraft < flying.count(); aircraft++) {
       Flight flight = flying.landed(aircraft).orElse(null);
       if (flight != null) {
+        Judgement judgement = judge.judge(flight);
         ended.add(
             Json.object(
                 "aircraft", aircraft,
                 "run", flight.plan().draws().run(),
                 "outcome", flight.outcome(),
-                "min_agl_ft", flight.minAglFt()));
+                "verdict", judgement.verdict(),
+                "reason", judgement.verdict() == Status.PASSED ? null : judgement.reason(),
+                "min_agl_ft", flight.minAglFt(),
+                "max_mach", flight.maxMach()));
       } else if (!flying.mode(aircraft).equals(Stick.MODE)) {
         takenOver.add(aircraft);
       }

@@ -4,7 +4,6 @@ import gcas.autopilot.Note;
 import gcas.autopilot.Observer;
 import gcas.autopilot.Signal;
 import gcas.autopilot.Ticks;
-import gcas.model.AeroModel;
 import gcas.model.Envelope;
 import java.util.Arrays;
 import java.util.List;
@@ -222,22 +221,26 @@ public final class Flight {
     return track.maxMach;
   }
 
-  /**
-   * Why this aircraft's flight cannot be called safe even if nothing went wrong in it. The
-   * benchmark as published takes no notice of the end of the data, so neither does its model.
-   */
+  /** Why this aircraft's flight cannot be called safe even if nothing went wrong in it. */
   public Optional<String> unproven() {
-    if (track.clearanceAhead <= 0 && incidents.isEmpty()) {
-      return Optional.of("the flight was stopped within 2 s of hitting the ground");
+    return track.clearanceAhead <= 0 && incidents.isEmpty()
+        ? Optional.of("the flight was stopped within 2 s of hitting the ground")
+        : beyondTheData();
+  }
+
+  /** Says so if this aircraft flew faster or higher than the data go. */
+  public Optional<String> beyondTheData() {
+    return Envelope.passed(plan.aircraft().model(), track.maxMach, track.maxAlt)
+        .map(limit -> "the flight passed " + limit);
+  }
+
+  /** The time of the row in which the signal is least. */
+  public double secondsOfLeast(Signal signal) {
+    double[] values = track.column(signal);
+    int least = 0;
+    for (int row = 1; row < rows(); row++) {
+      least = values[row] < values[least] ? row : least;
     }
-    if (plan.aircraft().model() == AeroModel.AEROBENCH) {
-      return Optional.empty();
-    }
-    if (track.maxMach > Envelope.HIGHEST_MACH) {
-      return Optional.of("the flight passed Mach 1, where the data end");
-    }
-    return track.maxAlt > Envelope.HIGHEST_ALT_FT
-        ? Optional.of("the flight passed 50,000 ft, where the data end")
-        : Optional.empty();
+    return seconds(least);
   }
 }

@@ -15,7 +15,11 @@ public final class Cell {
 
   /** A word such as "holds" or "fails", coloured to match. */
   public static Cell status(boolean good, String text) {
-    return new Cell("<b class=\"" + (good ? "good" : "bad") + "\">" + Html.escape(text) + "</b>");
+    return status(good ? Tone.GOOD : Tone.BAD, text);
+  }
+
+  public static Cell status(Tone tone, String text) {
+    return new Cell("<b class=\"" + tone.cssClass() + "\">" + Html.escape(text) + "</b>");
   }
 
   /** A link to a file beside the page, such as {@code worst/7.html}. */

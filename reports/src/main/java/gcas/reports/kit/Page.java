@@ -34,9 +34,13 @@ public final class Page {
 
   /** A banner that answers the reader's first question. */
   public Page verdict(boolean good, String headline, String detail) {
+    return verdict(good ? Tone.GOOD : Tone.BAD, headline, detail);
+  }
+
+  public Page verdict(Tone tone, String headline, String detail) {
     return add(
         "<div class=\"verdict "
-            + (good ? "good" : "bad")
+            + tone.cssClass()
             + "\">"
             + Html.element("strong", headline)
             + Html.element("span", detail)

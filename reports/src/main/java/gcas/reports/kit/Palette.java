@@ -15,6 +15,7 @@ public final class Palette {
   public static final Color QUIET = new Color(0xa9b4bf);
 
   public static final Color GOOD = new Color(0x009e73);
+  public static final Color DOUBTFUL = new Color(0xe6b800);
   public static final Color BAD = new Color(0xd55e00);
   public static final Color EARTH = new Color(0x8c7650);
 

@@ -3,6 +3,7 @@ package gcas.reports.replay;
 import gcas.autopilot.Ticks;
 import gcas.autopilot.flight.Flight;
 import gcas.autopilot.flight.Incident;
+import gcas.autopilot.flight.Separation;
 import gcas.model.Fault;
 import gcas.model.Surface;
 import gcas.predictor.monitor.Alarm;
@@ -21,7 +22,13 @@ public record Event(double seconds, Kind kind, String detail) {
     SWITCH,
     FAULT,
     ALARM,
-    VIOLATION;
+    VIOLATION,
+    /** The flight met unknown ground. */
+    UNDECIDED;
+
+    public static Kind of(Incident incident) {
+      return incident.cause() == Incident.Cause.UNKNOWN_GROUND ? UNDECIDED : VIOLATION;
+    }
 
     public String label() {
       return name().toLowerCase(Locale.ROOT);
@@ -34,7 +41,12 @@ public record Event(double seconds, Kind kind, String detail) {
     for (Alarm alarm : run.alarms()) {
       events.add(new Event(alarm.seconds(), Kind.ALARM, alarm.description()));
     }
-    // An early end fails every requirement, and is told once.
+    run.flight()
+        .separation()
+        .flatMap(Separation::collision)
+        .map(touch -> new Event(touch.seconds(), Kind.VIOLATION, touch.pair() + " collided"))
+        .ifPresent(events::add);
+    // What fails only as the flight ends is told once, as that end.
     double end = run.flight().earlyEnd().map(Incident::seconds).orElse(Double.POSITIVE_INFINITY);
     for (Verdict verdict : run.verdicts()) {
       verdict
@@ -53,7 +65,7 @@ public record Event(double seconds, Kind kind, String detail) {
       events.add(new Event(change.seconds(), Kind.SWITCH, "to " + change.mode()));
     }
     for (Incident incident : flight.incidents()) {
-      events.add(new Event(incident.seconds(), Kind.VIOLATION, incident.cause().description()));
+      events.add(new Event(incident.seconds(), Kind.of(incident), incident.cause().description()));
     }
     return inOrder(events);
   }
@@ -73,7 +85,7 @@ public record Event(double seconds, Kind kind, String detail) {
   public static List<Event> first(int most, List<Event> events) {
     List<Event> kept = new ArrayList<>();
     for (Event event : events) {
-      if (kept.size() < most || event.kind == Kind.FAULT || event.kind == Kind.VIOLATION) {
+      if (kept.size() < most || (event.kind != Kind.SWITCH && event.kind != Kind.ALARM)) {
         kept.add(event);
       }
     }

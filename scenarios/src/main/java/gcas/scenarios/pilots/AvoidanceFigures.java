@@ -3,6 +3,7 @@ package gcas.scenarios.pilots;
 import gcas.autopilot.avoidance.TimeAvailable;
 import gcas.autopilot.avoidance.Trigger;
 import gcas.autopilot.flight.Flight;
+import gcas.autopilot.flight.Incident;
 import gcas.autopilot.flight.Outcome;
 import gcas.scenarios.sections.FlightFigure;
 import java.util.List;
@@ -20,8 +21,7 @@ final class AvoidanceFigures {
   List<FlightFigure> list() {
     return List.of(
         new FlightFigure("saves", true, flight -> isSaved(flight) ? 1 : 0),
-        new FlightFigure(
-            "crashes", true, flight -> flight.outcome() == Outcome.GROUND_CONTACT ? 1 : 0),
+        new FlightFigure("crashes", true, flight -> crashes(flight) ? 1 : 0),
         new FlightFigure("triggers", true, flight -> triggers(flight).size()),
         new FlightFigure("nuisance_triggers", true, this::nuisances),
         ofFirstTrigger("trigger_s", Trigger::seconds),
@@ -29,8 +29,13 @@ final class AvoidanceFigures {
         ofFirstTrigger("time_available_s", Trigger::availableSeconds));
   }
 
+  private static boolean crashes(Flight flight) {
+    return flight.incidents().stream().anyMatch(each -> each.cause() == Incident.Cause.GROUND);
+  }
+
   private boolean isSaved(Flight flight) {
     return flight.outcome() == Outcome.COMPLETED
+        && flight.unproven().isEmpty()
         && triggers(flight).stream().anyMatch(Trigger::wasNeeded);
   }
 

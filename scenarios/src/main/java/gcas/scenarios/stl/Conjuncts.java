@@ -49,7 +49,7 @@ final class Conjuncts {
       Formula whole, String text, Formula operand, Quantifier joint, UnaryOperator<Formula> wrap) {
     String typed = wording.get(operand);
     int at = typed == null ? -1 : text.lastIndexOf(typed);
- if (typed == null || at < 0) {
+    if (typed == null || at < 0) {
       return List.of(new Conjunct(whole, text));
     }
     String before = text.substring(0, at);

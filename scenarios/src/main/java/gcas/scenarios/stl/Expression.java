@@ -28,7 +28,7 @@ public final class Expression {
 
   private static boolean usesTime(Syntax node) {
     return node.equals(new Term.Signal(Term.Signal.TIME))
- || node instanceof Term.Shifted
+        || node instanceof Term.Shifted
         || node.children().stream().anyMatch(Expression::usesTime);
   }
 

@@ -151,7 +151,8 @@ final class FailureTracer {
     if (node instanceof Term.Shifted shifted) {
       double[] values = new double[row + 1];
       Arithmetic.shift(shifted, trace, values, row, row + 1);
-      String index = (shifted.seconds() > 0 ? "[t+" : "[t") + Numbers.brief(shifted.seconds()) + "]";
+      String index =
+          (shifted.seconds() > 0 ? "[t+" : "[t") + Numbers.brief(shifted.seconds()) + "]";
       readings.add(reading(shifted.signal(), index, values[row]));
       return;
     }

@@ -131,6 +131,4 @@ final class Lexer {
     Matcher matcher = pattern.matcher(text).region(start, text.length());
     return matcher.lookingAt() ? matcher.group() : "";
   }
-
-  
 }

@@ -1,6 +1,5 @@
 package gcas.scenarios.stl;
 
-import java.util.OptionalDouble;
 import gcas.io.BadInputException;
 import gcas.io.Suggestions;
 import gcas.scenarios.stl.Lexer.Kind;
@@ -10,6 +9,7 @@ import gcas.scenarios.units.Unit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 
 /** Reads the numbers and time windows of a formula, and converts their units. */
@@ -141,7 +141,8 @@ final class Literals {
       if (!Dimension.TIME.accepts(measure.unit())) {
         throw wrongUnit(measure, Dimension.TIME);
       }
-      return new Time(measure.value(), OptionalDouble.of(Dimension.TIME.toInside(1, measure.unit())));
+      return new Time(
+          measure.value(), OptionalDouble.of(Dimension.TIME.toInside(1, measure.unit())));
     }
     double value = ((Term.Constant) number).value();
     return new Time(value, lexer.accept("ns") ? OptionalDouble.of(1e-9) : OptionalDouble.empty());

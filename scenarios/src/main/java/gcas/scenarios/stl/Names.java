@@ -1,7 +1,5 @@
 package gcas.scenarios.stl;
 
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import gcas.io.BadInputException;
 import gcas.io.Suggestions;
 import gcas.scenarios.stl.Lexer.Kind;
@@ -9,6 +7,8 @@ import gcas.scenarios.stl.Lexer.Token;
 import gcas.scenarios.stl.Operator.Binding;
 import gcas.scenarios.units.Unit;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -20,13 +20,20 @@ final class Names {
   private static final String MODE = "mode";
   private static final Map<String, UnaryOperation> UNARY_FUNCTIONS =
       Map.of(
-          "abs", UnaryOperation.ABS,
-          "sin", UnaryOperation.SIN,
-          "cos", UnaryOperation.COS,
-          "sqrt", UnaryOperation.SQRT,
-          "exp", UnaryOperation.EXP,
-          "ln", UnaryOperation.LN,
- "log", UnaryOperation.LN);
+          "abs",
+          UnaryOperation.ABS,
+          "sin",
+          UnaryOperation.SIN,
+          "cos",
+          UnaryOperation.COS,
+          "sqrt",
+          UnaryOperation.SQRT,
+          "exp",
+          UnaryOperation.EXP,
+          "ln",
+          UnaryOperation.LN,
+          "log",
+          UnaryOperation.LN);
   private static final Map<String, BinaryOperation> BINARY_FUNCTIONS =
       Map.of("min", BinaryOperation.MIN, "max", BinaryOperation.MAX, "pow", BinaryOperation.POWER);
 

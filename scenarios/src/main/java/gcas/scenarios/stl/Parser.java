@@ -32,7 +32,7 @@ final class Parser {
   Parser(String text, Vocabulary vocabulary) {
     this.lexer = new Lexer(text);
     this.literals = new Literals(lexer, vocabulary);
- this.names = new Names(lexer, literals, vocabulary);
+    this.names = new Names(lexer, literals, vocabulary);
   }
 
   /** Reads a formula, after any labelled ones that it uses. */
@@ -135,7 +135,8 @@ final class Parser {
       Term a = literals.resolve(left, right);
       Term b = literals.resolve(right, left);
       Formula equal = new Formula.Equals(new Term.Binary(BinaryOperation.SUBTRACT, a, b));
-      Formula link = switch (each) {
+      Formula link =
+          switch (each) {
             case GREATER -> new Formula.Exceeds(a, b);
             case LESS -> new Formula.Exceeds(b, a);
             case EQUAL -> equal;

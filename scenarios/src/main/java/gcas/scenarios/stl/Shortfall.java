@@ -42,9 +42,9 @@ final class Shortfall {
         return 0;
       }
       own = window.past() ? -window.near() : window.far();
- } else if (node instanceof Formula.Ahead ahead) {
- own = ahead.window().far();
- }
+    } else if (node instanceof Formula.Ahead ahead) {
+      own = ahead.window().far();
+    }
     return own + node.children().stream().mapToDouble(child -> reach(child, trace)).max().orElse(0);
   }
 }
