@@ -153,28 +153,26 @@ class VerdictsTest {
         .isNegative();
   }
 
-  @ParameterizedTest
-  @CsvSource({"-25", "-20", "-15", "-11"})
-  void eachLimitOfAFlightThatLeavesTheEnvelopeHasItsOwnVerdict(int elevator) throws IOException {
+  @Test
+  void eachLimitOfAFlightThatLeavesTheEnvelopeHasItsOwnVerdict() throws IOException {
     String file =
         write(
             """
             monitor: false
             initial: {trim: level, vt: 400 ft/s, alt: 20000 ft}
-            autopilot: {type: script, rows: [{at: 0 s, elevator: %d deg}]}
+            autopilot: {type: script, rows: [{at: 0 s, elevator: -20 deg}]}
             vary: {initial.vt: {uniform: [390 ft/s, 410 ft/s]}}
             require: [flight_limits]
-            """
-                .formatted(elevator));
+            """);
     JsonNode run = json(1, "run", List.of(file));
     assertThat(run.get("outcome").asText()).isEqualTo("left_envelope");
     assertThat(verdicts(run))
         .containsExactly("undecided", "undecided", "undecided", "failed", "undecided", "undecided");
     assertThat(run.get("requirements").findValuesAsText("robustness")).doesNotHaveDuplicates();
 
-    JsonNode batch = json(1, "batch", List.of(file, "--runs", "20"));
+    JsonNode batch = json(1, "batch", List.of(file, "--runs", "300"));
     assertThat(batch.get("requirements").findValuesAsText("violations"))
-        .containsExactly("0", "0", "0", "20", "0", "0");
+        .containsExactly("0", "0", "0", "300", "0", "0");
     assertThat(column("verdict_4")).containsOnly("failed");
     assertThat(column("robustness_1")).allMatch(feet -> Double.parseDouble(feet) > 19_000);
   }

@@ -39,6 +39,20 @@ public final class Flight {
     this.observer = observer;
     this.traffic = traffic;
     separation = traffic.isEmpty() ? null : new Separation(everyAircraft(), names());
+    if (!incidents.isEmpty()) {
+      endOnTheEdge(Signal.ALPHA, Envelope.LOWEST_ALPHA, Envelope.HIGHEST_ALPHA);
+      endOnTheEdge(Signal.BETA, -Envelope.LARGEST_BETA, Envelope.LARGEST_BETA);
+    }
+  }
+
+  /** The way out of the envelope is found to rounding error, which must not leave it inside. */
+  private void endOnTheEdge(Signal angle, double low, double high) {
+    if (track.has(angle)) {
+      double[] values = track.column(angle);
+      double last = values[track.rows - 1];
+      double edge = last < 0 ? low : high;
+      values[track.rows - 1] = Math.abs(last - edge) < 1e-9 ? edge : last;
+    }
   }
 
   /** The flight of a plan with traffic, from that of each aircraft alone. */

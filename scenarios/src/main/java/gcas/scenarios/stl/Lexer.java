@@ -101,7 +101,7 @@ final class Lexer {
 
   private Token scan(int from) {
     int start = from;
-    for (String gap; !(gap = match(GAP, start)).isEmpty(); ) {
+    for (String gap = match(GAP, start); !gap.isEmpty(); gap = match(GAP, start)) {
       start += gap.length();
     }
     if (start == text.length()) {
