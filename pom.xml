@@ -28,6 +28,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <coverage.agent/>
     <formatter.version>1.28.0</formatter.version>
     <hipparchus.version>4.0.3</hipparchus.version>
     <jfreechart.version>1.5.6</jfreechart.version>
@@ -251,7 +252,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>-Djava.awt.headless=true -Dslf4j.internal.verbosity=ERROR</argLine>
+          <argLine>@{coverage.agent} -Djava.awt.headless=true -Dslf4j.internal.verbosity=ERROR</argLine>
           <properties>
             <configurationParameters>
               jqwik.database =
@@ -368,6 +369,37 @@
       <properties>
         <formatter.version>1.30.0</formatter.version>
       </properties>
+    </profile>
+
+    <!-- Every module's tests add to one record, from which .ci/coverage reports. -->
+    <profile>
+      <id>coverage</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.jacoco</groupId>
+            <artifactId>jacoco-maven-plugin</artifactId>
+            <version>0.8.14</version>
+            <configuration>
+              <propertyName>coverage.agent</propertyName>
+              <destFile>${maven.multiModuleProjectDirectory}/target/jacoco.exec</destFile>
+              <dataFile>${maven.multiModuleProjectDirectory}/target/jacoco.exec</dataFile>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>prepare-agent</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>gcas.*</include>
+                  </includes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <!-- A jar of sources and one of Javadoc, beside each module's own. -->

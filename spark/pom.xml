@@ -73,7 +73,7 @@
         <configuration>
           <!-- spark-submit opens these itself. -->
           <argLine>
-            -Djava.awt.headless=true -XX:TieredStopAtLevel=1
+            @{coverage.agent} -Djava.awt.headless=true -XX:TieredStopAtLevel=1
             --add-opens=java.base/java.lang.invoke=ALL-UNNAMED
             --add-opens=java.base/java.nio=ALL-UNNAMED
             --add-opens=java.base/sun.nio.ch=ALL-UNNAMED
