@@ -118,6 +118,9 @@ final class Sidecars {
   }
 
   private static String text(Path file) throws IOException {
+    if (Files.size(file) == 0) {
+      throw Tile.error(file, "is empty; fetch it again, or remove it");
+    }
     if (Files.size(file) > MOST_BYTES) {
       throw Tile.error(file, "is over 16 MiB, the limit for a file that describes a tile");
     }

@@ -129,7 +129,7 @@ final class TileHeader {
       throw Tile.error(file, "has no GeoTIFF tags or world file that place it on the earth");
     }
     if (!system.misfit().isEmpty()) {
-      throw needsWarp(system.misfit());
+      throw needsWarp(system.misfit() + (prj == null ? "" : ", as its .prj file says"));
     }
     double[] t = transform;
     if (t[2] != 0 || t[4] != 0 || t[1] < 0) {

@@ -180,6 +180,7 @@ class ReadersTest {
             List.of("a.asc.aux.xml", band.formatted("<Scale>half</Scale>"), "no number"),
             List.of("a.asc.aux.xml", band.formatted("<NoDataValue>x</NoDataValue>"), "nodata"),
             List.of("a.asc.aux.xml", band.formatted("<UnitType>degree</UnitType>"), "'degree'"),
+            List.of("a.prj", "", "a.prj: is empty"),
             List.of("a.asc.msk", "none", "corrupt"),
             List.of("a.PRJ", "LOCAL_CS[\"site\"]", "WGS 84"))) {
       Path sidecar = Files.writeString(folder.resolve(fault.get(0)), fault.get(1));
