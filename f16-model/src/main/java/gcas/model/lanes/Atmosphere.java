@@ -2,16 +2,17 @@ package gcas.model.lanes;
 
 /** The textbook's fit to the standard atmosphere (Stevens, Lewis and Johnson). */
 public final class Atmosphere {
-  private static final double LAPSE_PER_FT = 0.703e-5;
-  private static final double SEA_LEVEL_DENSITY = 2.377e-3;
-  private static final double SEA_LEVEL_RANKINE = 519;
-  private static final double STRATOSPHERE_RANKINE = 390;
-  private static final double STRATOSPHERE_FT = 35_000;
-  private static final double GAMMA_R = 1.4 * 1716.3;
+  public static final double LAPSE_PER_FT = 0.703e-5;
+  public static final double SEA_LEVEL_DENSITY = 2.377e-3;
+  public static final double DENSITY_EXPONENT = 4.14;
+  public static final double SEA_LEVEL_RANKINE = 519;
+  public static final double STRATOSPHERE_RANKINE = 390;
+  public static final double STRATOSPHERE_FT = 35_000;
+  public static final double GAMMA_R = 1.4 * 1716.3;
 
   // The binomial series of (1 - z)^4.14, since Math.pow does not vectorise. Twelve terms are within
   // 3e-9 up to 50,000 ft, relatively, and 3e-4 at 100,000 ft.
-  private static final double B1 = -4.14;
+  private static final double B1 = -DENSITY_EXPONENT;
   private static final double B2 = B1 * (B1 + 1) / 2;
   private static final double B3 = B2 * (B1 + 2) / 3;
   private static final double B4 = B3 * (B1 + 3) / 4;

@@ -33,8 +33,7 @@ public final class PlantLanes {
   /** Makes room for aircraft with this one's model and data. A lane must be loaded before use. */
   public PlantLanes(Aircraft kind, int capacity) {
     this.kind = kind;
-    AircraftData data =
-        kind.model() == AeroModel.AEROBENCH ? withBenchmarkCells(kind.data()) : kind.data();
+    AircraftData data = dataFlownBy(kind);
     nz = new double[capacity];
     ny = new double[capacity];
     kinematics = new Kinematics(capacity);
@@ -44,6 +43,11 @@ public final class PlantLanes {
     air = new AirLanes(kinematics, capacity);
     body = new RigidBody(kinematics, air, kind.airframe().geometry(), capacity);
     damage = new Damage(capacity);
+  }
+
+  /** The aircraft's data, with any cells that its model changes. */
+  public static AircraftData dataFlownBy(Aircraft kind) {
+    return kind.model() == AeroModel.AEROBENCH ? withBenchmarkCells(kind.data()) : kind.data();
   }
 
   /** AeroBench differs from NASA's data in three cells, and its published results rest on them. */

@@ -7,8 +7,8 @@ import gcas.model.Ground;
  * shown to be safe. The path is carried on twice: straight, and with the acceleration that it has.
  * Vectors are north, east and up, in feet and seconds.
  */
-final class LastSeconds {
-  static final double LOOK_AHEAD_SECONDS = 2;
+public final class LastSeconds {
+  public static final double LOOK_AHEAD_SECONDS = 2;
 
   /** How far off the end of such a path may be in a campaign's first attempt. */
   static final double ERROR_FT = 10;
