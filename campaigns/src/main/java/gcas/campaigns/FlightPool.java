@@ -1,5 +1,6 @@
 package gcas.campaigns;
 
+import gcas.autopilot.Signal;
 import gcas.io.BadInputException;
 import gcas.model.Ground;
 import gcas.scenarios.Judge;
@@ -11,6 +12,7 @@ import gcas.scenarios.stl.Requirement;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -44,18 +46,35 @@ public final class FlightPool {
    * @param seed with a case's run number, decides its noise and turbulence
    */
   public FlightPool(Scenario scenario, List<Setting> settings, long seed, int threads) {
-    this(scenario, scenario.requirements(), settings, seed, threads, scenario::figures);
+    this(scenario, scenario.requirements(), settings, seed, threads, scenario::figures, Set.of());
   }
 
   /** For a search, which has no use for the scenario's figures; some cost further flights. */
   public static FlightPool withoutFigures(Scenario scenario, List<Setting> settings, int threads) {
-    return judging(scenario, scenario.requirements(), settings, threads);
+    return new FlightPool(
+        scenario, scenario.requirements(), settings, scenario.seed(), threads, List::of, Set.of());
   }
 
-  /** The same, but by other requirements than the scenario's, such as their parts. */
+  /**
+   * Flies the varied settings, with other requirements and figures than the scenario's.
+   *
+   * @param figures which all threads share
+   * @param signals those that the figures read
+   */
   public static FlightPool judging(
-      Scenario scenario, List<Requirement> requirements, List<Setting> settings, int threads) {
-    return new FlightPool(scenario, requirements, settings, scenario.seed(), threads, List::of);
+      Scenario scenario,
+      List<Requirement> requirements,
+      List<FlightFigure> figures,
+      Set<Signal> signals,
+      int threads) {
+    return new FlightPool(
+        scenario,
+        requirements,
+        scenario.varied(),
+        scenario.seed(),
+        threads,
+        () -> figures,
+        signals);
   }
 
   private FlightPool(
@@ -64,14 +83,15 @@ public final class FlightPool {
       List<Setting> settings,
       long seed,
       int threads,
-      Supplier<List<FlightFigure>> figures) {
+      Supplier<List<FlightFigure>> figures,
+      Set<Signal> signals) {
     requireThreads(threads);
     planner = scenario.planner(settings);
     this.seed = seed;
     Ground ground = scenario.plan().ground();
     for (int i = 0; i < threads; i++) {
       Judge judge = new Judge(requirements, ground);
-      workers.add(new Worker(scenario, judge, planner, seed, threads, figures.get()));
+      workers.add(new Worker(scenario, judge, planner, seed, threads, figures.get(), signals));
     }
   }
 

@@ -1,5 +1,6 @@
 package gcas.campaigns;
 
+import gcas.autopilot.Signal;
 import gcas.autopilot.flight.Flight;
 import gcas.autopilot.flight.FlightPlan;
 import gcas.autopilot.flight.LaneSimulator;
@@ -10,9 +11,11 @@ import gcas.scenarios.Planner;
 import gcas.scenarios.Scenario;
 import gcas.scenarios.sections.FlightFigure;
 import java.util.ArrayDeque;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One thread's lanes and judge. */
@@ -27,6 +30,7 @@ final class Worker {
   private final long seed;
   private final Judge judge;
   private final List<FlightFigure> figures;
+  private final Set<Signal> recorded = EnumSet.noneOf(Signal.class);
   private final boolean monitored;
   private final double bytesForTracks;
   private final Simulator accurate;
@@ -39,14 +43,17 @@ final class Worker {
       Planner planner,
       long seed,
       int threads,
-      List<FlightFigure> figures) {
+      List<FlightFigure> figures,
+      Set<Signal> alsoRecorded) {
     this.planner = planner;
     this.seed = seed;
     this.judge = judge;
     this.figures = figures;
     monitored = scenario.monitorsCampaign();
     bytesForTracks = HEAP_SHARE * (double) Runtime.getRuntime().maxMemory() / threads;
-    accurate = new Simulator(judge.signals());
+    recorded.addAll(judge.signals());
+    recorded.addAll(alsoRecorded);
+    accurate = new Simulator(recorded);
   }
 
   /** Flies parcels until there are none left. A failure goes to the dispatcher. */
@@ -93,10 +100,10 @@ final class Worker {
 
   private LaneSimulator lanesFor(FlightPlan plan) {
     if (lanes == null) {
-      double trackBytes = (plan.endTick() + 1.0) * judge.signals().size() * Double.BYTES;
+      double trackBytes = (plan.endTick() + 1.0) * recorded.size() * Double.BYTES;
       int most = monitored ? MONITORED_LANES : LaneSimulator.BEST_CAPACITY;
       int capacity = (int) Math.max(1, Math.min(most, bytesForTracks / trackBytes));
-      lanes = new LaneSimulator(judge.signals(), capacity);
+      lanes = new LaneSimulator(recorded, capacity);
     }
     return lanes;
   }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import gcas.io.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class SearchCommandsTest {
   @TempDir Path out;
+  @TempDir Path inputs;
 
   /** Arguments are separated by " | " where one holds a space, and otherwise by spaces. */
   private Gcas gcas(String line) {
@@ -60,14 +62,14 @@ class SearchCommandsTest {
   }
 
   @Test
-  void aFindInLanesIsConfirmedCountedAndKeepsItsGusts() {
+  void gustsAreMadeWorseAndTheFindIsConfirmedAndKeepsThem() {
     JsonNode search =
         gcas("falsify shallow --no-report --set=duration=1s --set=turbulence=light"
-                + " --set=require=always(wind_up<8)")
+                + " --set=require=always(wind_up<15)")
             .json();
     assertThat(search.get("falsified").asBoolean()).isTrue();
-    // A first flight, whole generations of 128, and the confirmation.
-    assertThat(search.get("simulations").asInt() % 128).isEqualTo(2);
+    // A first flight, whole levels of 64, and the confirmation.
+    assertThat(search.get("simulations").asInt() % 64).isEqualTo(2);
     Gcas again = gcas("run | " + out.resolve("counterexample.yaml") + " | --no-report");
     assertThat(again.json().get("robustness")).isEqualTo(search.get("robustness"));
   }
@@ -85,6 +87,101 @@ class SearchCommandsTest {
     assertThat(summary.get("probability").asDouble()).isCloseTo(2.8665e-7, withinPercentage(15));
     assertThat(gcas(line + "3 | --no-report").json()).isEqualTo(summary);
     assertThat(gcas("run | " + out.resolve("likeliest.yaml") + " | --no-report").status()).isOne();
+  }
+
+  /** The truth is Q(4.75) + (Q(1.85) - Q(2.15))³. Beta's margin in radians is always the lesser. */
+  @Test
+  void theUnitsOfOnePartDoNotHideAnother() {
+    String pocket = "not (abs(pn - 200) < 15 and abs(pe - 200) < 15 and abs(alt - 3400) < 30)";
+    String line =
+        "estimate | rare | --budget=20000 | --no-report | --set=duration=0.1 s | --set=initial.theta=0"
+            + " | --set=vary.initial.pn={normal: [0 ft, 100 ft]}"
+            + " | --set=vary.initial.pe={normal: [0 ft, 100 ft]}"
+            + " | --set=vary.initial.beta={normal: [0 deg, 1 deg]} | --set=require=";
+    JsonNode summary = gcas(line + "beta < 4.75 deg and " + pocket).json();
+    assertThat(summary.get("probability").asDouble()).isCloseTo(5.411e-6, withinPercentage(6));
+    assertThat(summary.at("/causes/0/cause").asText()).contains("pn - 200");
+    assertThat(gcas(line + "3000 * beta < 3000 * 4.75 deg and " + pocket).json().get("interval"))
+        .isEqualTo(summary.get("interval"));
+  }
+
+  /** A plain batch of 100,000 gave 2.9e-4. A stall lies 6 deviations away in the settings. */
+  @Test
+  void aFailureFromGustsIsMeasuredAndRunReproducesIt() {
+    JsonNode summary =
+        gcas("estimate | "
+                + write(
+                    """
+            duration: 4 s
+            initial: {alpha: 2.1215 deg, pow: 9, theta: -20 deg, alt: 4000 ft}
+            autopilot: {type: gcas, start: roll}
+            turbulence: severe
+            vary:
+              initial.vt: {normal: [600 ft/s, 20 ft/s]}
+              initial.phi: {normal: [0 deg, 20 deg]}
+            require: always(nz < 6.39)
+            """)
+                + " | --seed=1 | --budget=20000")
+            .json();
+    assertThat(summary.at("/interval/0").asDouble()).isBetween(5e-5, 2.9e-4);
+    assertThat(summary.at("/interval/1").asDouble()).isBetween(2.9e-4, 1e-3);
+    assertThat(out.resolve("likeliest.yaml")).content().contains("gust_w");
+    assertThat(out.resolve("flight.html")).exists();
+    Gcas again = gcas("run | " + out.resolve("likeliest.yaml") + " | --no-report");
+    assertThat(again.json().get("verdict").asText()).isEqualTo("failed");
+  }
+
+  @Test
+  void aFindSaysHowItFailsAndItsRobustnessIsNeverPositive() {
+    JsonNode ground =
+        gcas("falsify | arch-comp | --no-report | --set=require=(alt > 2500 ft) -> always(alt > 100 ft)")
+            .json();
+    assertThat(ground.get("failed").toString()).isEqualTo("[\"ground contact\"]");
+    assertThat(ground.get("robustness").asDouble()).isNotPositive();
+
+    JsonNode wingman =
+        gcas("falsify | "
+                + write(
+                    """
+            duration: 5 s
+            initial: {trim: level, vt: 550 ft/s, alt: 5000 ft}
+            traffic:
+              wingman:
+                initial: {vt: 540 ft/s, theta: -72 deg, pe: 2000 ft, pow: 9}
+            vary:
+              traffic.wingman.initial.alt: {uniform: [1000 ft, 3000 ft]}
+            """))
+            .json();
+    assertThat(wingman.get("failed").toString()).isEqualTo("[\"ground contact of wingman\"]");
+  }
+
+  @Test
+  void undecidedFlightsAreNoFindsAndNoPasses() {
+    for (String command : new String[] {"falsify", "estimate"}) {
+      Gcas search =
+          gcas(
+              command
+                  + " | rare | --budget=20 | --set=duration=0.1 s | --set=require=eventually[0,5](alt < 0)");
+      assertThat(search.status()).isOne();
+      assertThat(search.json().get("undecided").asInt()).isEqualTo(20);
+      assertThat(search.json().path("falsified").asBoolean()).isFalse();
+      assertThat(search.json().path("probability").asDouble()).isZero();
+    }
+  }
+
+  @Test
+  void aBatchRanksItsInputsWhateverTheScaleOfARequirement() {
+    String line =
+        "batch | rare | --runs=400 | --no-report | --set=duration=0.1 s | --set=require=[alt > 2800, ";
+    JsonNode influence = gcas(line + "phi < 3]").json().get("influence");
+    assertThat(influence.at("/0/setting").asText()).isEqualTo("initial.alt");
+    assertThat(gcas(line + "3000 * phi < 9000]").json().get("influence")).isEqualTo(influence);
+  }
+
+  private Path write(String scenario) {
+    Path file = inputs.resolve("scenario.yaml");
+    AtomicFile.write(file, scenario);
+    return file;
   }
 
   @Test

@@ -1,10 +1,13 @@
 package gcas.reports;
 
 import gcas.campaigns.estimate.Estimate;
+import gcas.campaigns.estimate.Method;
 import gcas.campaigns.estimate.Odds;
+import gcas.reports.kit.Cell;
 import gcas.reports.kit.Chart;
 import gcas.reports.kit.Format;
 import gcas.reports.kit.Page;
+import gcas.reports.kit.PageTable;
 import gcas.scenarios.settings.Setting;
 import gcas.scenarios.vary.Distribution;
 import gcas.scenarios.vary.Variation;
@@ -43,7 +46,7 @@ public final class EstimateReport {
         + "; this is the top of the 95% interval.";
   }
 
-  /** Such as "importance sampling; 31,204 of its 62,000 flights failed". */
+  /** Such as "importance sampling; 31,204 of its 62,000 flights were steered into failure". */
   public static String basis(Estimate estimate) {
     Odds odds = estimate.odds();
     return estimate.method().description()
@@ -51,22 +54,62 @@ public final class EstimateReport {
         + Format.count(odds.failures())
         + " of its "
         + Format.count(odds.flights())
-        + " flights failed";
+        + (estimate.method() == Method.PLAIN_SAMPLING
+            ? " flights failed"
+            : " flights were steered into failure");
   }
 
+  /** Such as "12 flights, not counted as violations; their probability is about 3e-5". */
+  public static String undecided(Estimate estimate) {
+    return Format.count(estimate.undecided(), "flight")
+        + ", not counted as violations"
+        + (estimate.undecidedProbability() > 0
+            ? "; their probability is about " + Format.number(estimate.undecidedProbability(), 2)
+            : "; too rare to measure");
+  }
+
+  /** It links to the report of the likeliest failure, {@code flight.html}. */
   public static Page of(Estimate estimate) {
-    Page page =
-        new Page("Estimate: " + estimate.scenario().name())
-            .verdict(estimate.likeliest().isEmpty(), headline(estimate), detail(estimate))
-            .facts(
-                "Simulations",
-                estimate.simulations(),
-                "Flights in the estimate",
-                estimate.odds().flights(),
-                "Failures among them",
-                estimate.odds().failures())
-            .paragraph("The estimate comes from " + estimate.method().description() + ".")
-            .figure(convergence(estimate.history()));
+    Page page = new Page("Estimate: " + estimate.scenario().name());
+    boolean clear = estimate.likeliest().isEmpty() && estimate.undecided() == 0;
+    page.verdict(clear, headline(estimate), detail(estimate))
+        .facts(
+            "Simulations",
+            estimate.simulations(),
+            "Undecided",
+            estimate.undecided(),
+            "Likeliest failure",
+            estimate
+                .likeliest()
+                .<Object>map(
+                    it -> CampaignParts.linkToFlight(page, "its report", it, "flight.html"))
+                .orElse("none"))
+        .paragraph(
+            "The estimate comes from "
+                + basis(estimate)
+                + "."
+                + (estimate.method() == Method.PLAIN_SAMPLING
+                    ? ""
+                    : " That share is not the probability: each failure counts only for as much as"
+                        + " the scenario itself makes it likely."));
+    if (!estimate.doubts().isEmpty()) {
+      page.paragraph(
+          "The interval was widened, since " + String.join("; ", estimate.doubts()) + ".");
+    }
+    if (estimate.undecided() > 0) {
+      page.paragraph("Undecided flights neither failed nor passed: " + undecided(estimate) + ".");
+    }
+    if (!estimate.causes().isEmpty()) {
+      PageTable causes = new PageTable("Cause (a flight can have several)", "Probability");
+      estimate
+          .causes()
+          .forEach(it -> causes.row(Cell.code(it.name()), Format.number(it.probability(), 2)));
+      page.table(causes);
+    }
+    // Subset simulation has no estimate until its last level.
+    if (estimate.method() != Method.SUBSET_SIMULATION) {
+      page.figure(convergence(estimate.history()));
+    }
     int inputs = Math.min(MOST_INPUT_CHARTS, estimate.scenario().varied().size());
     if (inputs > 0 && !estimate.typicalFailures().isEmpty()) {
       page.heading("What fails")

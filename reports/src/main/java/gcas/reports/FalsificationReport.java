@@ -3,6 +3,7 @@ package gcas.reports;
 import gcas.campaigns.Case;
 import gcas.campaigns.Result;
 import gcas.campaigns.falsify.Falsification;
+import gcas.campaigns.falsify.Falsification.Tried;
 import gcas.campaigns.falsify.Trials;
 import gcas.reports.kit.Cell;
 import gcas.reports.kit.Chart;
@@ -29,7 +30,14 @@ public final class FalsificationReport {
     String flights = Format.count(found.simulations(), "simulation");
     return found.falsified()
         ? "Found a violation in " + flights + "."
-        : "Found no violation in " + flights + ", which does not prove that there is none.";
+        : "Found no violation in "
+            + flights
+            + ", which does not prove that there is none."
+            + (found.undecided() > 0
+                ? " Of those, "
+                    + Format.count(found.undecided())
+                    + " showed nothing, and are undecided."
+                : "");
   }
 
   /** It links to the report of the worst flight, {@code flight.html}. */
@@ -38,7 +46,7 @@ public final class FalsificationReport {
     Result worst = found.worst();
     List<Setting> inputs = found.scenario().varied();
     Page page = new Page("Falsification: " + found.scenario().name());
-    page.verdict(!found.falsified(), headline(found), detail(found))
+    page.verdict(!found.falsified() && trials.undecided() == 0, headline(found), detail(found))
         .facts(
             "Simulations", found.simulations(),
             "Lowest robustness", Format.robustness(worst.robustness()),
@@ -46,6 +54,11 @@ public final class FalsificationReport {
             "Flight",
                 CampaignParts.linkToFlight(
                     page, "its report", found.worstScenario(), "flight.html"));
+    if (found.falsified()) {
+      PageTable causes = new PageTable("How it fails");
+      found.failed().forEach(cause -> causes.row(Cell.code(cause)));
+      page.table(causes);
+    }
     PageTable values =
         new PageTable("Input", found.falsified() ? "Counterexample" : "Closest flight");
     List<Chart> charts = new ArrayList<>();
@@ -77,14 +90,13 @@ public final class FalsificationReport {
 
   private static Chart against(Falsification found, int input) {
     Setting setting = found.scenario().varied().get(input);
-    List<Case> cases = found.flights().stream().map(Result::flown).toList();
-    List<Result> worst = List.of(found.worst());
+    List<Case> cases = found.flights().stream().map(Tried::flown).toList();
     return new Chart("Against " + setting.path(), CampaignParts.label(setting), "robustness")
         .points("flight", CampaignParts.shown(setting, cases, input), margins(found.flights()))
         .points(
             "worst",
             CampaignParts.shown(setting, List.of(found.worst().flown()), input),
-            margins(worst));
+            new double[] {found.worst().robustness()});
   }
 
   private static void repeats(Page page, Trials trials) {
@@ -107,7 +119,7 @@ public final class FalsificationReport {
     page.table(table);
   }
 
-  private static double[] margins(List<Result> results) {
-    return results.stream().mapToDouble(Result::margin).toArray();
+  private static double[] margins(List<Tried> results) {
+    return results.stream().mapToDouble(Tried::robustness).toArray();
   }
 }

@@ -1,11 +1,14 @@
 package gcas.campaigns.batch;
 
 import gcas.campaigns.Result;
+import gcas.predictor.matrix.Rows;
 import gcas.scenarios.settings.Setting;
+import gcas.scenarios.stl.Requirement;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import org.hipparchus.stat.StatUtils;
 import org.hipparchus.stat.ranking.NaNStrategy;
 import org.hipparchus.stat.ranking.NaturalRanking;
 
@@ -15,8 +18,9 @@ import org.hipparchus.stat.ranking.NaturalRanking;
  * correlation it also sees an effect that is not monotonic, as that of bank is.
  *
  * @param input its place among the settings of each case
- * @param onRobustness the share for the rank of the robustness, 0 to 1
- * @param onViolations the share for whether a flight is a violation, 0 to 1
+ * @param onRobustness the share for a flight's rank by its nearness to failing, 0 to 1
+ * @param onViolations the share for whether a flight is a violation, 0 to 1. It is no share of the
+ *     violations: where they are rare, it is small even for an input that they all depend on.
  */
 public record Influence(Setting setting, int input, double onRobustness, double onViolations) {
   private static final int MOST_SLICES = 20;
@@ -29,7 +33,7 @@ public record Influence(Setting setting, int input, double onRobustness, double 
       return List.of();
     }
     NaturalRanking ranking = new NaturalRanking(NaNStrategy.MINIMAL);
-    double[] margins = ranking.rank(flights.stream().mapToDouble(Result::margin).toArray());
+    double[] margins = ranking.rank(nearness(flights));
     double[] violated = flights.stream().mapToDouble(f -> f.violated() ? 1 : 0).toArray();
     List<Influence> influences = new ArrayList<>();
     for (int i = 0; i < settings.size(); i++) {
@@ -45,6 +49,30 @@ public record Influence(Setting setting, int input, double onRobustness, double 
     }
     influences.sort(Comparator.comparingDouble(Influence::onRobustness).reversed());
     return List.copyOf(influences);
+  }
+
+  /**
+   * Each flight's least margin, with each requirement's in units of its own standard deviation, so
+   * that no requirement counts for more by its scale. If some ever fail, the rest are left out.
+   */
+  private static double[] nearness(List<Result> flights) {
+    double[][] margins =
+        Rows.transpose(flights.stream().map(Result::margins).toArray(double[][]::new));
+    if (margins.length < 2) {
+      return flights.stream().mapToDouble(Result::robustness).toArray();
+    }
+    boolean someFail = Arrays.stream(margins).anyMatch(own -> StatUtils.min(own) <= 0);
+    double[] least =
+        flights.stream().mapToDouble(f -> f.violated() ? 0 : Double.MAX_VALUE).toArray();
+    for (double[] own : margins) {
+      double[] measured =
+          Arrays.stream(own).filter(m -> Math.abs(m) < Requirement.OUTRIGHT).toArray();
+      double spread = Math.sqrt(StatUtils.variance(measured));
+      if (spread > 0 && (!someFail || StatUtils.min(own) <= 0)) {
+        Arrays.setAll(least, f -> Math.min(least[f], own[f] / spread));
+      }
+    }
+    return least;
   }
 
   /** Kelley's epsilon squared: the share between the slices, less what chance alone would give. */

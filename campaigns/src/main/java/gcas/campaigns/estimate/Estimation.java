@@ -1,18 +1,31 @@
 package gcas.campaigns.estimate;
 
-import gcas.predictor.matrix.Rows;
+import gcas.campaigns.Interval;
+import gcas.campaigns.search.Descent;
+import gcas.campaigns.search.Inputs;
+import gcas.campaigns.search.Sample;
+import gcas.campaigns.search.Sampler;
+import gcas.io.Log;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Spends a budget on one estimate. About half finds the failures and fits a {@link Proposal} to
- * them. The rest is drawn independently from that proposal, and alone makes the estimate, so it has
- * no bias and its interval is that of a plain average.
+ * Spends a budget on one estimate. About half finds the failures and plans how to measure them. The
+ * rest follows that plan and alone makes the estimate, so that it has no bias. Each failure is
+ * counted by one of two measures:
+ *
+ * <ul>
+ *   <li>Importance sampling draws the settings from one {@link Proposal} for all ways to fail,
+ *       mixed with plain flights.
+ *   <li>A way to fail that noise drives, or that the proposal fits badly, is measured by descending
+ *       again through its levels. A bad gust can come at any tick, so such failures form hundreds
+ *       of regions in thousands of inputs, and weights for them would be too uneven to trust.
+ * </ul>
  */
 final class Estimation {
   /** A smaller budget cannot both find the failures and measure them. */
@@ -21,138 +34,285 @@ final class Estimation {
   /** Beyond this, more flights go to the estimate and none to the search. */
   private static final long MOST_PLANNED = 400_000;
 
-  /** With this share of failures, plain sampling does as well as any. */
+  // With these probabilities, plain sampling does as well as weights, and as well as descents.
   private static final double COMMON = 0.05;
+  private static final double COMMON_IN_NOISE = 0.002;
+
+  // The shares of plain flights: as a rule, and when they alone can answer for a way to fail.
+  private static final double DEFENSIVE = 0.1;
+  private static final double DEFENSIVE_IF_BLIND = 0.5;
+
+  /** Weights that are worth fewer equal ones than this do not show their own error. */
+  private static final double FEWEST_EFFECTIVE = 20;
 
   private static final int LEAST_POPULATION = 64;
   private static final int GOOD_POPULATION = 500;
   private static final int REFITS = 3;
   private static final int STAGES = 25;
-  private static final int LARGEST_BATCH = 20_000;
-  private static final int MOST_KEPT = 1000;
-
-  /** A failure's place in a weighted lottery; the lowest tickets are a fair sample. */
-  private record Ticket(double number, Sample failure) {}
 
   private final Sampler sampler;
   private final long budget;
   private final Random random;
-  private final List<Odds> history = new ArrayList<>();
-  private final List<Ticket> tickets = new ArrayList<>();
-  private Method method = Method.PLAIN_SAMPLING;
-  private @Nullable Sample likeliest;
+  private final Scout scout;
 
-  private Estimation(Sampler sampler, long budget, Random random) {
+  // The plan.
+  private final List<Descent> repeated = new ArrayList<>();
+  private @Nullable Proposal proposal;
+  private Evidence trial = Evidence.NONE;
+  private List<Descent> blind = List.of();
+
+  // What was measured.
+  private Evidence descended = Evidence.NONE;
+  private Evidence sampled = Evidence.NONE;
+  private Evidence undecided = Evidence.NONE;
+  private long plainFlights;
+  private long plainFailures;
+
+  final Ledger ledger;
+
+  /** The estimate as its flights came in; the last is the answer. */
+  final List<Odds> history = new ArrayList<>();
+
+  /** Why the interval of the answer is wider than its weights alone would make it. */
+  final List<String> doubts = new ArrayList<>();
+
+  Estimation(Sampler sampler, long budget, Random random) {
     this.sampler = sampler;
     this.budget = budget;
     this.random = random;
+    scout = new Scout(sampler, random);
+    ledger = new Ledger(sampler.ways().size(), random);
+    if (budget >= LEAST_ADAPTIVE_BUDGET && sampler.dimensions() + sampler.noiseDimensions() > 0) {
+      plan((int) (Math.min(budget, MOST_PLANNED) / 100));
+    }
+    long planning = sampler.flown();
+    Log.debug("planning took {} flights; {} ways to fail descend again", planning, repeated.size());
+    if (!repeated.isEmpty()) {
+      descendAgain();
+    }
+    sample(planning);
   }
 
-  static Estimation run(Sampler sampler, long budget, Random random) {
-    Estimation estimation = new Estimation(sampler, budget, random);
-    boolean adaptive = sampler.dimensions() > 0 && budget >= LEAST_ADAPTIVE_BUDGET;
-    estimation.measure(adaptive ? estimation.learn() : null);
-    return estimation;
-  }
-
+  /** That which measured the most of the probability. */
   Method method() {
-    return method;
+    if (!repeated.isEmpty() && (proposal == null || descended.sum() > sampled.sum())) {
+      return Method.SUBSET_SIMULATION;
+    }
+    return proposal == null ? Method.PLAIN_SAMPLING : Method.IMPORTANCE_SAMPLING;
   }
 
-  /** The estimate as its flights came in; the last is the answer. */
-  List<Odds> history() {
-    return history;
+  Odds odds() {
+    return history.get(history.size() - 1);
   }
 
-  /** Failures chosen in proportion to their odds in the scenario. */
-  List<Sample> typicalFailures() {
-    return tickets.stream().map(Ticket::failure).toList();
+  double undecidedProbability() {
+    return undecided.sum();
   }
 
-  /** Of all the failures seen, the one nearest to the middle of the distributions. */
-  Optional<Sample> likeliest() {
-    return Optional.ofNullable(likeliest);
-  }
-
-  /** Null where plain sampling is the better way, or no failure can be found. */
-  private @Nullable Proposal learn() {
-    int percent = (int) (Math.min(budget, MOST_PLANNED) / 100);
+  private void plan(int percent) {
     int population = Math.max(percent, Math.min(2 * percent, GOOD_POPULATION));
-    population = Math.max(LEAST_POPULATION, population);
-    List<Sample> pilot = fly(null, population);
-    List<Sample> pilotFailures = Sample.failures(pilot);
-    pilotFailures.forEach(this::note);
-    if (pilotFailures.size() >= COMMON * pilot.size()) {
-      return null;
+    List<Sample> pilot =
+        flyPlain(Math.min(sampler.mostHeld(), Math.max(LEAST_POPULATION, population)));
+    if (plainFailures >= COMMON * pilot.size()) {
+      return;
     }
-    Scout scout = new Scout(sampler, random);
-    scout.descend(pilot, 22L * percent);
-    scout.sweep(6 * percent);
-    List<Sample> settled = scout.settle(10 * percent);
-    if (settled.isEmpty()) {
-      return null;
+    scout.descend(pilot, 30L * percent);
+    List<Descent> noisy = scout.drivenByNoise(percent / 2);
+    if (!noisy.isEmpty() && noisy.get(0).probability() >= COMMON_IN_NOISE) {
+      return;
     }
-    settled.forEach(this::note);
-    Proposal proposal = Proposal.around(points(settled));
-    boolean helps = false;
-    for (int round = 0; round < REFITS; round++) {
-      List<Sample> failures = Sample.failures(fly(proposal, 4 * percent));
-      helps = proposal.beatsPlainSampling(points(failures));
-      proposal = proposal.refitted(points(failures));
+    repeated.addAll(noisy);
+    scout.sweep(5 * percent);
+    if (sampler.noiseDimensions() > 0 || sampler.hidesNoise()) {
+      blind =
+          scout.those(
+              d ->
+                  sampler.likeliest(d.way()).isPresent()
+                      && (d.isStalled() || sampler.hidesNoise()));
     }
-    return helps ? proposal : null;
+    if (sampler.dimensions() > 0) {
+      fit(scout.settle(8 * percent, repeated), 3 * percent);
+    }
   }
 
-  private void measure(@Nullable Proposal proposal) {
-    method = proposal == null ? Method.PLAIN_SAMPLING : Method.IMPORTANCE_SAMPLING;
-    WeightedFailures tally = new WeightedFailures();
-    long stage = Math.max(LEAST_ADAPTIVE_BUDGET / 4, (budget - sampler.flown()) / STAGES + 1);
+  /** Fits the proposal in rounds, and leaves to descents what the last round shows it misses. */
+  private void fit(List<MultivariateNormal> clusters, int flights) {
+    if (clusters.isEmpty()) {
+      return;
+    }
+    Proposal fitted = Proposal.around(sampler.dimensions(), clusters);
+    Proposal tried = fitted;
+    List<Sample> failures = List.of();
+    for (int round = 0; round < REFITS; round++) {
+      Proposal from = fitted;
+      failures =
+          sampler.fly(flights, () -> new Inputs(from.draw(random))).stream()
+              .filter(Scout.outside(repeated).and(Sample::failed))
+              .toList();
+      tried = from;
+      fitted = from.refitted(failures.stream().map(Sample::point).toList());
+    }
+    trial = weigh(failures, tried).over(flights);
+    // Weights of 1 would have squares that equal their sum.
+    proposal = trial.squares() * flights < trial.sum() ? fitted : null;
+    for (Descent descent : scout.those(d -> d.hasArrived() && !repeated.contains(d))) {
+      Evidence levels = Evidence.of(descent, Scout.outside(repeated));
+      Evidence weights =
+          weigh(failures.stream().filter(s -> s.fails(descent.way())).toList(), tried)
+              .over(flights);
+      Log.debug(
+          "{}: its levels give {}, and the proposal {} from {} effective failures",
+          sampler.ways().get(descent.way()),
+          (float) levels.sum(),
+          (float) weights.sum(),
+          (int) weights.effectiveCount());
+      boolean missed = levels.interval().low() > weights.interval().high();
+      boolean uneven =
+          weights.effectiveCount() < FEWEST_EFFECTIVE
+              && weights.interval().low() < levels.interval().high();
+      if ((missed || uneven)
+          && levels.sum() > trial.sum() / FEWEST_EFFECTIVE
+          && levels.sum() < COMMON_IN_NOISE) {
+        repeated.add(descent);
+      }
+    }
+  }
+
+  private static Evidence weigh(List<Sample> failures, Proposal proposal) {
+    return failures.stream()
+        .map(failure -> proposal.weight(failure.point()))
+        .reduce(Evidence.NONE, Evidence::plus, Evidence::plus);
+  }
+
+  /** Descends through the levels that the scout chose, with as many chains as there is room for. */
+  private void descendAgain() {
+    repeated.sort(Comparator.comparingDouble(Descent::probability).reversed());
+    double most = repeated.get(0).probability();
+    // Flights are best shared as the root of the probability that each descent has to itself.
+    double[] sizes = new double[repeated.size()];
+    double cost = 1;
+    for (int i = 0; i < sizes.length; i++) {
+      double own = Evidence.of(repeated.get(i), Scout.outside(repeated.subList(0, i))).sum();
+      sizes[i] = Math.max(0.1, Math.sqrt(own / most));
+      cost += sizes[i] * (repeated.get(i).levels().size() - 1);
+    }
+    // Weights measure about five times as closely, so they need less of the budget.
+    double share = Math.max(DEFENSIVE, most / (most + (proposal == null ? 0 : trial.sum() / 5)));
+    double roots = Math.min(share, 1 - defensive()) * (double) (budget - sampler.flown()) / cost;
+    long rounds = (long) Math.ceil(roots / sampler.mostHeld());
+    for (long round = 0; round < rounds; round++) {
+      List<Sample> plain = flyPlain((int) Math.ceil(roots / (double) rounds));
+      for (int i = 0; i < sizes.length; i++) {
+        Descent scouted = repeated.get(i);
+        Descent descent = new Descent(sampler, random, scouted.way(), plain, scouted.levels());
+        int chains = Math.max(1, (int) (sizes[i] * plain.size() / Descent.STEPS));
+        while (descent.canStep() && sampler.flown() + (long) chains * Descent.STEPS < budget) {
+          descent.step(chains);
+        }
+        if (descent.hasArrived()) {
+          Predicate<Sample> own = Scout.outside(repeated.subList(0, i));
+          descended = descended.plus(Evidence.of(descent, own).over((double) rounds));
+          double each = descent.probability() / descent.survivors().size() / (double) rounds;
+          descent.samples().stream().filter(own).forEach(failure -> ledger.add(failure, each));
+        }
+      }
+    }
+  }
+
+  /** Spends the rest on independent flights, each plain or from the proposal. */
+  private void sample(long planning) {
+    long first = sampler.flown();
+    double count = (double) (budget - first);
+    long stage = Math.max(LEAST_ADAPTIVE_BUDGET / 4, (budget - first) / STAGES + 1);
     while (sampler.flown() < budget) {
       long end = Math.min(budget, sampler.flown() + stage);
       while (sampler.flown() < end) {
-        count(fly(proposal, (int) Math.min(LARGEST_BATCH, end - sampler.flown())), proposal, tally);
+        sampleSome((int) Math.min(MOST_PLANNED / STAGES, end - sampler.flown()), count);
       }
-      history.add(proposal == null ? tally.plain() : tally.weighted());
+      long flights = sampler.flown() - planning;
+      history.add(
+          method() == Method.PLAIN_SAMPLING
+              ? new Odds(
+                  flights,
+                  ledger.failures,
+                  (double) ledger.failures / (double) flights,
+                  Interval.clopperPearson(ledger.failures, flights))
+              : widened(
+                  flights,
+                  descended.plus(sampled.over((double) (sampler.flown() - first) / count))));
     }
   }
 
-  private void count(List<Sample> samples, @Nullable Proposal proposal, WeightedFailures tally) {
+  private void sampleSome(int flights, double count) {
+    Proposal from = proposal;
+    double defensive = from == null ? 1 : defensive();
+    long plain = IntStream.range(0, flights).filter(i -> random.nextDouble() < defensive).count();
+    List<Sample> samples =
+        new ArrayList<>(noted(sampler.fly((int) plain, () -> Inputs.draw(sampler, 1, 0, random))));
+    if (from != null) {
+      samples.addAll(sampler.fly(flights - (int) plain, () -> new Inputs(from.draw(random))));
+    }
+    Predicate<Sample> counts = Scout.outside(repeated).and(Sample::failed);
     for (Sample sample : samples) {
-      if (sample.failed()) {
-        double weight = proposal == null ? 1 : proposal.weight(sample.point());
-        tally.addFailure(weight);
-        tickets.add(new Ticket(-Math.log(1 - random.nextDouble()) / weight, sample));
-        note(sample);
-      } else {
-        tally.addPass();
+      if (sample.undecided() || counts.test(sample)) {
+        // Whichever part drew it, a flight is weighed against the whole mixture (Veach, 1995).
+        double odds = from == null ? 0 : (1 - defensive) / from.weight(sample.point());
+        double weight = 1 / (defensive + odds) / count;
+        if (sample.undecided()) {
+          undecided = undecided.plus(weight);
+        } else {
+          sampled = sampled.plus(weight);
+          ledger.add(sample, weight);
+        }
       }
     }
-    tickets.sort(Comparator.comparingDouble(Ticket::number));
-    tickets.subList(Math.min(MOST_KEPT, tickets.size()), tickets.size()).clear();
   }
 
-  private List<Sample> fly(@Nullable Proposal proposal, int count) {
-    return sampler.fly(
-        Stream.generate(
-                () ->
-                    proposal == null
-                        ? MultivariateNormal.standardPoint(sampler.dimensions(), random)
-                        : proposal.draw(random))
-            .limit(count)
-            .toList());
+  private double defensive() {
+    return blind.isEmpty() ? DEFENSIVE : DEFENSIVE_IF_BLIND;
   }
 
-  private void note(Sample failure) {
-    if (likeliest == null || remoteness(failure) < remoteness(likeliest)) {
-      likeliest = failure;
+  private List<Sample> flyPlain(int count) {
+    return noted(sampler.fly(count, () -> Inputs.draw(sampler, 1, 1, random)));
+  }
+
+  private List<Sample> noted(List<Sample> plain) {
+    plainFlights += plain.size();
+    plainFailures += plain.stream().filter(Sample::failed).count();
+    return plain;
+  }
+
+  /** The estimate, with its interval widened wherever other evidence does not bear it out. */
+  private Odds widened(long flights, Evidence evidence) {
+    doubts.clear();
+    Interval own = evidence.interval();
+    Interval plain = Interval.clopperPearson(plainFailures, plainFlights);
+    double high = own.high();
+    if (plain.low() > own.high()) {
+      doubts.add("more of the plain flights failed than the estimate allows");
+      high = plain.high();
     }
-  }
-
-  private static double remoteness(Sample sample) {
-    return Rows.dot(sample.point(), sample.point());
-  }
-
-  private static List<double[]> points(List<Sample> samples) {
-    return samples.stream().map(Sample::point).toList();
+    // What the plain flights rule out needs no room.
+    double ceiling = Math.max(high, plain.high());
+    boolean uneven = evidence.effectiveCount() < FEWEST_EFFECTIVE;
+    for (Interval earlier : List.of(scout.evidence().interval(), trial.interval())) {
+      if (uneven ? earlier.high() > high : earlier.low() > high) {
+        doubts.add(uneven ? "a few flights carry the estimate" : "the search found more");
+        high = earlier.high();
+      }
+    }
+    for (Descent left : scout.those(Descent::canStep)) {
+      if (left.probability() > own.high() / FEWEST_EFFECTIVE) {
+        doubts.add("the budget ran out in the search of " + sampler.ways().get(left.way()));
+      }
+      high += left.probability();
+    }
+    blind.forEach(
+        d ->
+            doubts.add(
+                "only plain flights can rule out noise failing " + sampler.ways().get(d.way())));
+    high = blind.isEmpty() && evidence.sum() > 0 ? Math.min(high, ceiling) : ceiling;
+    return new Odds(
+        flights, ledger.failures, Math.min(1, evidence.sum()), new Interval(own.low(), high));
   }
 }

@@ -120,14 +120,10 @@ final class MultivariateNormal {
     return new MultivariateNormal(blend(mean, other.mean, share), between);
   }
 
-  static double[] standardPoint(int dimensions, Random random) {
-    double[] point = new double[dimensions];
-    Arrays.setAll(point, d -> random.nextGaussian());
-    return point;
-  }
-
   double[] draw(Random random) {
-    double[] point = Rows.apply(root, standardPoint(mean.length, random));
+    double[] standard = new double[mean.length];
+    Arrays.setAll(standard, d -> random.nextGaussian());
+    double[] point = Rows.apply(root, standard);
     Rows.addScaled(point, 0, 1, mean);
     return point;
   }

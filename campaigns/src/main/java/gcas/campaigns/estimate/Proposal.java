@@ -12,7 +12,6 @@ import java.util.Random;
  * does not hide probability (Hesterberg's defensive mixtures, 1995).
  */
 final class Proposal {
-  private static final double NOMINAL_SHARE = 0.04;
   private static final double FAR_SHARE = 0.04;
   private static final double FAR_VARIANCE = 6;
   private static final double SKIRT_SHARE = 0.25;
@@ -24,7 +23,7 @@ final class Proposal {
   private final int dimensions;
   private final List<MultivariateNormal> clusters;
 
-  /** The core and skirt of each cluster in turn, then the nominal and the far Gaussian. */
+  /** The core and skirt of each cluster in turn, then the far Gaussian. */
   private final List<MultivariateNormal> parts = new ArrayList<>();
 
   private final double[] shares;
@@ -32,26 +31,20 @@ final class Proposal {
   private Proposal(int dimensions, List<MultivariateNormal> clusters, double[] masses) {
     this.dimensions = dimensions;
     this.clusters = clusters;
-    shares = new double[2 * clusters.size() + 2];
+    shares = new double[2 * clusters.size() + 1];
     double total = Arrays.stream(masses).sum();
     for (int k = 0; k < masses.length; k++) {
       double share =
-          (1 - NOMINAL_SHARE - FAR_SHARE)
-              * (EVEN_SHARE / masses.length + (1 - EVEN_SHARE) * masses[k] / total);
+          (1 - FAR_SHARE) * (EVEN_SHARE / masses.length + (1 - EVEN_SHARE) * masses[k] / total);
       add(clusters.get(k).widened(CORE_WIDENING, 0), share * (1 - SKIRT_SHARE));
       // With a variance above the nominal one every way, the weights are bounded.
       add(clusters.get(k).widened(0.5, 1), share * SKIRT_SHARE);
     }
-    add(MultivariateNormal.round(dimensions, 1), NOMINAL_SHARE);
     add(MultivariateNormal.round(dimensions, FAR_VARIANCE), FAR_SHARE);
   }
 
-  /**
-   * Covers every cluster of these failures alike, since their numbers say nothing of their odds.
-   */
-  static Proposal around(List<double[]> failures) {
-    int dimensions = failures.get(0).length;
-    List<MultivariateNormal> clusters = Clusters.of(failures);
+  /** Covers every cluster alike, since the numbers of their failures say nothing of their odds. */
+  static Proposal around(int dimensions, List<MultivariateNormal> clusters) {
     return new Proposal(dimensions, clusters, Rows.filled(clusters.size(), 1));
   }
 
@@ -83,13 +76,6 @@ final class Proposal {
       }
     }
     return new Proposal(dimensions, moved, masses);
-  }
-
-  /**
-   * Whether these failures, drawn from here, show a lower variance than weights of 1 would give.
-   */
-  boolean beatsPlainSampling(List<double[]> failures) {
-    return failures.stream().mapToDouble(this::weight).map(w -> w - w * w).sum() > 0;
   }
 
   double[] draw(Random random) {

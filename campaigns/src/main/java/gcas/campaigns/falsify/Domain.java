@@ -1,7 +1,9 @@
 package gcas.campaigns.falsify;
 
+import gcas.campaigns.Searches;
 import gcas.scenarios.vary.Distribution;
 import gcas.scenarios.vary.Variation;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 
@@ -67,6 +69,15 @@ final class Domain {
       values[d] = variation.setting().range().nearest(value);
     }
     return values;
+  }
+
+  /** The same for a point of the standard normal space, which is laid evenly over the others. */
+  double[] valuesAtDeviations(double[] deviations) {
+    double[] point = new double[deviations.length];
+    Arrays.setAll(
+        point,
+        d -> isNormal(d) ? 0.5 + deviations[d] / (2 * REACH) : Searches.shareBelow(deviations[d]));
+    return values(snap(point));
   }
 
   private boolean isNormal(int input) {

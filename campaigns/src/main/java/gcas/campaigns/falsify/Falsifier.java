@@ -1,44 +1,56 @@
 package gcas.campaigns.falsify;
 
 import gcas.campaigns.Case;
-import gcas.campaigns.FlightPool;
 import gcas.campaigns.Result;
 import gcas.campaigns.Searches;
+import gcas.campaigns.search.Descent;
+import gcas.campaigns.search.FlightSampler;
+import gcas.campaigns.search.Inputs;
+import gcas.campaigns.search.Sample;
+import gcas.io.Log;
 import gcas.scenarios.Scenario;
+import gcas.scenarios.stl.Status;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Searches a scenario's varied inputs for a violation, and stops at the first. It begins with a
- * {@link GuidedSearch}, which spends thought to save flights, and gives what is left of a large
- * budget to {@link Evolution}, which spends flights.
+ * Searches a scenario for a violation, and stops at the first. It begins with a {@link
+ * GuidedSearch} of the varied settings, which spends thought to save flights. The rest of the
+ * budget goes to {@linkplain Descent descents}, which spend flights and also make the noise worse.
  */
 public final class Falsifier {
   private static final int MOST_GUIDED = 1000;
   private static final int MOST_KEPT = 5000;
+  private static final int FEWEST_CHAINS = 8;
+  private static final int MOST_CHAINS = 128;
 
-  private static final Comparator<Result> WORST_FIRST = Comparator.comparingDouble(Result::margin);
+  // A descent is given up at this probability. Noise has no bounds, so it must stop sooner there.
+  private static final double RAREST = 1e-30;
+  private static final double RAREST_IN_NOISE = 1e-9;
 
   private final Domain domain;
-  private final Prober prober;
-  private final FlightPool pool;
+  private final FlightSampler sampler;
   private final Random random;
   private final long budget;
   private final LongConsumer progress;
-  private final List<Result> flights = new ArrayList<>();
-  private long simulations;
+  private final List<Falsification.Tried> flights = new ArrayList<>();
+  private long undecided;
+
+  /** Of the flights that were flown the accurate way, and of all. */
   private @Nullable Result worst;
+
+  private @Nullable Result lowest;
 
   private Falsifier(Scenario scenario, long budget, int threads, LongConsumer progress) {
     domain = new Domain(scenario.variations());
-    prober = new Prober(scenario);
-    pool = FlightPool.withoutFigures(scenario, scenario.varied(), threads);
+    sampler = new FlightSampler(scenario, threads, domain::valuesAtDeviations, this::note);
     random = Searches.random(scenario.seed());
     this.budget = budget;
     this.progress = progress;
@@ -55,66 +67,107 @@ public final class Falsifier {
     Searches.check(scenario, budget);
     Falsifier falsifier = new Falsifier(scenario, budget, threads, progress);
     falsifier.guide();
-    falsifier.evolve();
-    return new Falsification(scenario, falsifier.simulations, falsifier.worst(), falsifier.flights);
+    while (falsifier.hasRoomFor(1)) {
+      falsifier.descend();
+    }
+    return falsifier.finish(scenario);
   }
 
   private void guide() {
     GuidedSearch search = new GuidedSearch(domain, random);
-    // With only noise to vary there is nothing to guide. Evolution needs a flight and its check.
-    long most = domain.dimensions() == 0 ? 1 : MOST_GUIDED;
+    // With only noise to vary there is nothing to guide. A descent needs a flight and its check.
+    long most = sampler.noiseDimensions() > 0 ? Math.min(MOST_GUIDED, budget / 4) : MOST_GUIDED;
+    most = domain.dimensions() == 0 ? 1 : Math.max(1, most);
     long end = budget < most + 2 ? budget : most;
     do {
       double[] point = search.next();
-      Prober.Reading reading = flyAccurately(new Case(simulations, domain.values(point)));
-      flights.add(reading.result());
-      search.learn(new Probe(point, reading.margins()));
-    } while (simulations < end && !worst().violated());
+      Result result = flyAlone(new Case(sampler.simulations(), domain.values(point)));
+      note(result);
+      double[] margins = sampler.margins(result);
+      Log.debug("flight {} has margins {} for {}", sampler.simulations(), margins, sampler.ways());
+      search.learn(new Probe(point, margins));
+    } while (sampler.simulations() < end && !worst().violated());
   }
 
-  /** One flight of the budget is always held back, to confirm what the lanes found. */
-  private void evolve() {
-    Evolution evolution = new Evolution(domain, random);
-    Result lowest = worst();
-    while (simulations < budget - 1 && !worst().violated()) {
-      List<double[]> points = evolution.next();
-      List<Result> results = flyInLanes(points);
-      evolution.learn(points, results.stream().mapToDouble(Result::margin).toArray());
-      for (Result result : results) {
-        boolean lower = WORST_FIRST.compare(result, lowest) < 0;
-        lowest = lower ? result : lowest;
-        if (lower || flights.size() < MOST_KEPT) {
-          flights.add(result);
-        }
+  /**
+   * Follows each way to fail down from one set of random flights, for as long as that is of use.
+   */
+  private void descend() {
+    int most = Math.min(MOST_CHAINS, sampler.mostHeld() / Descent.STEPS);
+    int chains = (int) Math.max(FEWEST_CHAINS, Math.min(most, budget / 500));
+    int level = chains * Descent.STEPS;
+    List<Sample> plain =
+        sampler.fly(
+            (int) Math.min(level, budget - 1 - sampler.simulations()),
+            () -> Inputs.draw(sampler, 1, 1, random));
+    List<Descent> descents =
+        IntStream.range(0, sampler.ways().size())
+            .mapToObj(way -> new Descent(sampler, random, way, plain, List.of()))
+            .toList();
+    double rarest = sampler.noiseDimensions() > 0 ? RAREST_IN_NOISE : RAREST;
+    while (hasRoomFor(level)) {
+      Optional<Descent> next =
+          descents.stream()
+              .filter(descent -> descent.canStep() && descent.probability() > rarest)
+              .min(Comparator.comparingDouble(Falsifier::patience));
+      if (next.isEmpty()) {
+        return;
       }
-      if (lowest.violated()) {
-        flyAccurately(lowest.flown());
-        lowest = worst();
-      }
-    }
-    if (WORST_FIRST.compare(lowest, worst()) < 0) {
-      flyAccurately(lowest.flown());
+      next.get().step(chains);
     }
   }
 
-  private List<Result> flyInLanes(List<double[]> points) {
-    List<Case> cases = new ArrayList<>();
-    for (int i = 0; i < points.size() && simulations < budget - 1; i++) {
-      cases.add(new Case(simulations++, domain.values(points.get(i))));
-    }
-    List<Result> results = pool.fly(cases);
-    progress.accept(simulations);
-    return results;
+  /** Grows with the levels taken, and with how far zero lies beyond the margins seen so far. */
+  private static double patience(Descent descent) {
+    List<Double> levels = descent.levels();
+    double least =
+        descent.samples().stream().mapToDouble(s -> s.margins()[descent.way()]).min().orElseThrow();
+    return levels.size() * (1 + Math.min(50, least / (levels.get(0) - least)));
   }
 
-  private Prober.Reading flyAccurately(Case flown) {
-    Prober.Reading reading = prober.fly(flown);
-    worst =
-        worst == null
-            ? reading.result()
-            : Collections.min(List.of(worst, reading.result()), WORST_FIRST);
-    progress.accept(++simulations);
-    return reading;
+  /** Confirms a find in lanes first. One flight of the budget is always held back for that. */
+  private boolean hasRoomFor(int count) {
+    if (Objects.requireNonNull(lowest).violated()) {
+      confirm();
+    }
+    return !worst().violated() && sampler.simulations() + count < budget;
+  }
+
+  private void confirm() {
+    Result found = Objects.requireNonNull(lowest);
+    if (found.robustness() < worst().robustness()) {
+      flyAlone(found.flown());
+      lowest = worst();
+    }
+  }
+
+  private Falsification finish(Scenario scenario) {
+    confirm();
+    double[] margins = sampler.margins(worst());
+    List<String> failed =
+        IntStream.range(0, margins.length)
+            .filter(way -> margins[way] <= 0)
+            .mapToObj(sampler.ways()::get)
+            .toList();
+    return new Falsification(scenario, sampler.simulations(), undecided, worst(), failed, flights);
+  }
+
+  private void note(Result result) {
+    undecided += result.verdict() == Status.UNDECIDED ? 1 : 0;
+    boolean lower = lowest == null || result.robustness() < lowest.robustness();
+    lowest = lower ? result : lowest;
+    if (lower || flights.size() < MOST_KEPT) {
+      // The chosen noise of thousands of flights would fill the memory.
+      Case settings = new Case(result.flown().run(), result.flown().values());
+      flights.add(new Falsification.Tried(settings, result.robustness()));
+    }
+    progress.accept(result.flown().run() + 1);
+  }
+
+  private Result flyAlone(Case flown) {
+    Result result = sampler.flyAlone(flown);
+    worst = worst == null || result.robustness() < worst.robustness() ? result : worst;
+    return result;
   }
 
   private Result worst() {

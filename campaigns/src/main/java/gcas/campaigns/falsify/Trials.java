@@ -23,12 +23,14 @@ public record Trials(List<Trial> trials, Falsification shown) {
   private static final int MOST_TRIALS = 100_000;
 
   /** One search in brief. */
-  public record Trial(long seed, boolean falsified, long simulations, double robustness) {
+  public record Trial(
+      long seed, boolean falsified, long simulations, long undecided, double robustness) {
     private static Trial of(Falsification found) {
       return new Trial(
           found.scenario().seed(),
           found.falsified(),
           found.simulations(),
+          found.undecided(),
           found.worst().robustness());
     }
   }
@@ -81,7 +83,7 @@ public record Trials(List<Trial> trials, Falsification shown) {
 
   private static Falsification toShow(@Nullable Falsification earlier, Falsification later) {
     return earlier == null
-            || (!earlier.falsified() && later.worst().margin() < earlier.worst().margin())
+            || (!earlier.falsified() && later.worst().robustness() < earlier.worst().robustness())
         ? later
         : earlier;
   }
@@ -98,6 +100,11 @@ public record Trials(List<Trial> trials, Falsification shown) {
   /** Over all the searches. */
   public long simulations() {
     return trials.stream().mapToLong(Trial::simulations).sum();
+  }
+
+  /** Over all the searches. */
+  public long undecided() {
+    return trials.stream().mapToLong(Trial::undecided).sum();
   }
 
   /** Over the searches that found a violation, as in ARCH-COMP; NaN if none did. */

@@ -9,7 +9,6 @@ import gcas.scenarios.settings.Setting;
 import gcas.scenarios.units.Dimension;
 import gcas.scenarios.vary.Distribution;
 import gcas.scenarios.vary.Variation;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
@@ -86,18 +85,5 @@ class GuidedSearchTest {
     Domain normal = domain(4, new Distribution.Normal(2, 1));
     assertThat(normal.values(normal.snap(new double[] {1, 1, 1, 0})))
         .containsExactly(new double[] {5, 5, 5, 0}, within(1e-12));
-  }
-
-  @Test
-  void evolutionFindsAPocketOfOneInAMillion() {
-    Evolution evolution = new Evolution(box(6), Searches.random(1));
-    double least = Double.POSITIVE_INFINITY;
-    for (int generation = 0; generation < 50; generation++) {
-      List<double[]> points = evolution.next();
-      double[] margins = points.stream().mapToDouble(x -> pocket(x) + 0.045).toArray();
-      evolution.learn(points, margins);
-      least = Math.min(least, Arrays.stream(margins).min().orElseThrow());
-    }
-    assertThat(least).isNegative();
   }
 }

@@ -2,6 +2,7 @@ package gcas.cli.campaigns;
 
 import gcas.campaigns.estimate.Estimate;
 import gcas.campaigns.estimate.Odds;
+import gcas.cli.output.Json;
 import gcas.cli.output.OutputFolder;
 import gcas.cli.output.ProgressBar;
 import gcas.cli.output.Summary;
@@ -19,6 +20,7 @@ import picocli.CommandLine.Option;
     description = "Estimate the probability of a violation, however rare.",
     footer = {"", "Example: gcas estimate rare"})
 public final class EstimateCommand extends CampaignCommand {
+  private static final int MOST_CAUSES = 5;
 
   @Option(
       names = "--budget",
@@ -41,22 +43,38 @@ public final class EstimateCommand extends CampaignCommand {
   private static Summary summarise(Estimate estimate) {
     Odds odds = estimate.odds();
     String name = estimate.scenario().name();
-    return new Summary()
-        .put("scenario", name)
-        .put("probability", odds.probability())
-        .put("interval", odds.interval().toArray())
-        .put("simulations", estimate.simulations())
-        .put("method", estimate.method())
-        .put("samples", odds.flights())
-        .put("failed_samples", odds.failures())
-        .violatedIf(estimate.likeliest().isPresent())
-        .line(
-            name
-                + ": "
-                + EstimateReport.headline(estimate)
-                + ". "
-                + EstimateReport.detail(estimate))
-        .row("simulations", Format.count(estimate.simulations()))
-        .row("method", EstimateReport.basis(estimate));
+    Summary summary =
+        new Summary()
+            .put("scenario", name)
+            .put("probability", odds.probability())
+            .put("interval", odds.interval().toArray())
+            .put("simulations", estimate.simulations())
+            .put("method", estimate.method())
+            .put("samples", odds.flights())
+            .put("failed_samples", odds.failures())
+            .put(
+                "causes",
+                estimate.causes().stream()
+                    .map(it -> Json.object("cause", it.name(), "probability", it.probability()))
+                    .toList())
+            .put("doubts", estimate.doubts())
+            .put("undecided", estimate.undecided())
+            .put("undecided_probability", estimate.undecidedProbability())
+            .violatedIf(estimate.likeliest().isPresent() || estimate.undecided() > 0)
+            .line(
+                name
+                    + ": "
+                    + EstimateReport.headline(estimate)
+                    + ". "
+                    + EstimateReport.detail(estimate))
+            .row("simulations", Format.count(estimate.simulations()))
+            .row("method", EstimateReport.basis(estimate));
+    estimate.causes().stream()
+        .limit(MOST_CAUSES)
+        .forEach(it -> summary.row("cause", it.name() + ": " + Format.number(it.probability(), 2)));
+    estimate.doubts().forEach(doubt -> summary.row("widened since", doubt));
+    return estimate.undecided() > 0
+        ? summary.row("undecided", EstimateReport.undecided(estimate))
+        : summary;
   }
 }

@@ -65,6 +65,7 @@ public final class FalsifyCommand extends CampaignCommand {
             .put("simulations", found.simulations())
             .put("robustness", worst.robustness())
             .put("outcome", worst.outcome())
+            .put("failed", found.failed())
             .put("seed", found.scenario().seed())
             .put("inputs", values)
             .violatedIf(found.falsified())
@@ -76,6 +77,7 @@ public final class FalsifyCommand extends CampaignCommand {
                     + FalsificationReport.detail(found))
             .row("robustness", Format.robustness(worst.robustness()))
             .row("outcome", worst.outcome().label());
+    found.failed().forEach(cause -> summary.row("cause", cause));
     List<Setting> inputs = found.scenario().varied();
     for (int i = 0; i < inputs.size(); i++) {
       double value = worst.flown().values()[i];
@@ -94,7 +96,12 @@ public final class FalsifyCommand extends CampaignCommand {
         summary.row("median", Format.number(trials.medianSimulations()) + " simulations");
       }
     }
+    if (trials.undecided() > 0) {
+      summary.row("undecided", Format.count(trials.undecided(), "flight"));
+    }
     return summary
+        .violatedIf(trials.undecided() > 0)
+        .put("undecided", trials.undecided())
         .put("simulations", trials.simulations())
         .put("rate", trials.rate())
         .put("mean_simulations", trials.meanSimulations())
