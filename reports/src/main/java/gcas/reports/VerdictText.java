@@ -98,8 +98,9 @@ public final class VerdictText {
   public static String detail(ScenarioRun run) {
     Flight flight = run.flight();
     List<String> sentences = new ArrayList<>();
-    if (flight.incidents().isEmpty()) {
-      sentences.add(
+    boolean completed = flight.outcome() == Outcome.COMPLETED;
+ if (completed) {
+ sentences.add(
           "Flew for "
               + Format.seconds(flight.endSeconds())
               + ", and was lowest at "
@@ -108,7 +109,7 @@ public final class VerdictText {
               + Format.number(flight.minAglFt())
               + " ft above the ground");
     }
-    flight.separation().ifPresent(separation -> sentences.add(nearest(separation)));
+    flight.separation().filter(separation -> completed || separation.collision().isPresent()).ifPresent(separation -> sentences.add(nearest(separation)));
     for (int i = 0; i < flight.names().size(); i++) {
       addMishaps(flight.names().get(i), flight.everyAircraft().get(i), i > 0, sentences);
     }

@@ -146,7 +146,8 @@ public final class BatchCommand extends CampaignCommand {
       long undecided = counts.of(requirements.size(), Status.UNDECIDED);
       requirements.add(
           Json.object("formula", requirement.text(), "violations", failed, "undecided", undecided));
-      if (failed > 0 || (undecided > 0 && found.undecided() > 0)) {
+      // A crash leaves most requirements undecided, which is not worth a line.
+ if (failed > 0 || undecided > found.violations()) {
         String open = undecided == 0 ? "" : ", undecided in " + Format.count(undecided);
         summary.row(
             "requirement " + requirements.size(),
