@@ -99,11 +99,7 @@ public final class BatchReport {
         VerdictText.tone(found.verdicts().verdict()),
         headline(found),
         broken()
-            + "The probability of a violation is "
-            + probability(found)
-            + ", by "
-            + found.batch().cases().description()
-            + ".");
+            + "By " + found.batch().cases().description() + ", the probability of a violation is " + probability(found) + ".");
     page.facts(
         "Passed", count(found.runs() - found.violations() - found.undecided()),
         "Failed", count(found.violations()),

@@ -53,8 +53,7 @@ public final class FlightReport {
   private void verdict() {
     page.verdict(VerdictText.tone(run), VerdictText.headline(run), VerdictText.detail(run));
     page.facts(
-        "Lowest altitude",
-        VerdictText.feetAt(flight.minAltFt(), flight.secondsOfLeast(Signal.ALT)),
+        "Lowest altitude, at " + Format.seconds(flight.secondsOfLeast(Signal.ALT)), Format.number(flight.minAltFt()) + " ft",
         "Highest load factor",
         Format.number(flight.maxNz()) + " g",
         "Highest Mach",
@@ -149,7 +148,7 @@ public final class FlightReport {
         .map(Separation::closest)
         .ifPresent(
             closest -> {
-              String apart = Format.number(closest.feet()) + " ft between " + closest.pair();
+              String apart = VerdictText.feet(closest.feet()) + " between " + closest.pair();
               lines.add(new Line(closest.seconds(), "closest approach", apart));
             });
     for (Traffic other : flight.plan().traffic()) {

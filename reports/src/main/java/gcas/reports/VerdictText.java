@@ -76,7 +76,12 @@ public final class VerdictText {
 
   /** Such as "525.3 ft at 8.2 s". */
   public static String feetAt(double feet, double seconds) {
-    return Format.number(feet) + " ft at " + Format.seconds(seconds);
+    return feet(feet) + " at " + Format.seconds(seconds);
+  }
+
+  /** To a hundredth at most, so that rounding error reads as 0. */
+  static String feet(double feet) {
+    return Format.number(Math.rint(100 * feet) / 100 + 0.0) + " ft";
   }
 
   /** Such as "0.333 s", or "10 s or more". */
