@@ -55,6 +55,14 @@ class BatchCommandTest {
   }
 
   @Test
+  void aBatchInANewRelativeFolderDoesNotTakeItselfForAnUnfinishedOne(@TempDir Path parent) {
+    Path out = Path.of("").toAbsolutePath().relativize(parent.resolve("new"));
+    assertThat(Gcas.run("batch", "speed", "--runs", 2, "--no-report", "--out", out).out())
+        .contains("Wrote")
+        .doesNotContain("unfinished");
+  }
+
+  @Test
   void reportsTheWorstFlightAndFliesItAgain() throws IOException {
     Gcas batch = Gcas.run("batch", "speed", "--runs", 300, "--seed", 4, "--out", out, "--json");
     JsonNode summary = batch.json();
