@@ -99,7 +99,11 @@ public final class BatchReport {
         VerdictText.tone(found.verdicts().verdict()),
         headline(found),
         broken()
-            + "By " + found.batch().cases().description() + ", the probability of a violation is " + probability(found) + ".");
+            + "By "
+            + found.batch().cases().description()
+            + ", the probability of a violation is "
+            + probability(found)
+            + ".");
     page.facts(
         "Passed", count(found.runs() - found.violations() - found.undecided()),
         "Failed", count(found.violations()),

@@ -53,7 +53,8 @@ public final class FlightReport {
   private void verdict() {
     page.verdict(VerdictText.tone(run), VerdictText.headline(run), VerdictText.detail(run));
     page.facts(
-        "Lowest altitude, at " + Format.seconds(flight.secondsOfLeast(Signal.ALT)), Format.number(flight.minAltFt()) + " ft",
+        "Lowest altitude, at " + Format.seconds(flight.secondsOfLeast(Signal.ALT)),
+        Format.number(flight.minAltFt()) + " ft",
         "Highest load factor",
         Format.number(flight.maxNz()) + " g",
         "Highest Mach",

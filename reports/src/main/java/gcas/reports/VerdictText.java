@@ -104,8 +104,8 @@ public final class VerdictText {
     Flight flight = run.flight();
     List<String> sentences = new ArrayList<>();
     boolean completed = flight.outcome() == Outcome.COMPLETED;
- if (completed) {
- sentences.add(
+    if (completed) {
+      sentences.add(
           "Flew for "
               + Format.seconds(flight.endSeconds())
               + ", and was lowest at "
@@ -114,7 +114,10 @@ public final class VerdictText {
               + Format.number(flight.minAglFt())
               + " ft above the ground");
     }
-    flight.separation().filter(separation -> completed || separation.collision().isPresent()).ifPresent(separation -> sentences.add(nearest(separation)));
+    flight
+        .separation()
+        .filter(separation -> completed || separation.collision().isPresent())
+        .ifPresent(separation -> sentences.add(nearest(separation)));
     for (int i = 0; i < flight.names().size(); i++) {
       addMishaps(flight.names().get(i), flight.everyAircraft().get(i), i > 0, sentences);
     }

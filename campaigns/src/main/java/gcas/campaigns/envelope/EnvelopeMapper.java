@@ -133,8 +133,7 @@ public final class EnvelopeMapper {
 
   private static Recovery cell(Result lowest, Result longer) {
     if (longer.violated() && longer.outcome() == Outcome.GROUND_CONTACT) {
-      String doubt = "the flight ends before it reaches the ground";
-      return new Recovery(Status.STILL_DESCENDING, Double.NaN, doubt);
+      return Recovery.none(Status.STILL_DESCENDING);
     }
     String doubt = lowest.judgement().reason();
     return doubt.isEmpty()

@@ -38,6 +38,8 @@ public record Recovery(Status status, double altitudeFt, String doubt) {
   }
 
   static Recovery none(Status why) {
-    return new Recovery(why, Double.NaN, "");
+    String doubt =
+        why == Status.STILL_DESCENDING ? "the flight ends before it reaches the ground" : "";
+    return new Recovery(why, Double.NaN, doubt);
   }
 }

@@ -147,7 +147,7 @@ public final class BatchCommand extends CampaignCommand {
       requirements.add(
           Json.object("formula", requirement.text(), "violations", failed, "undecided", undecided));
       // A crash leaves most requirements undecided, which is not worth a line.
- if (failed > 0 || undecided > found.violations()) {
+      if (failed > 0 || undecided > found.violations()) {
         String open = undecided == 0 ? "" : ", undecided in " + Format.count(undecided);
         summary.row(
             "requirement " + requirements.size(),

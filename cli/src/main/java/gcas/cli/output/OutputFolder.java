@@ -130,7 +130,7 @@ public final class OutputFolder implements AutoCloseable {
   public Path checkpoints(String job) {
     try {
       checkpoints = unlinked(resume.resolve(job));
- Files.createDirectories(checkpoints); // What it returns may have been made absolute.
+      Files.createDirectories(checkpoints); // What it returns may have been made absolute.
       return checkpoints;
     } catch (IOException e) {
       throw FileErrors.cannotWrite(resume, e);

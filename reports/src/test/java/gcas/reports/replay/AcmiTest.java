@@ -52,7 +52,8 @@ class AcmiTest {
     assertThat(transform[0] * 78_847).isCloseTo(5 * 540 * 0.3048, within(0.5));
     assertThat(transform[1] * 111_132).isCloseTo(304.8, within(0.1));
     assertThat(line).contains("VerticalGForce=1,");
-    assertThat(lines.get(lines.size() - 1)).startsWith("0,Event=Bookmark|1|Violation");
+    assertThat(lines.get(lines.size() - 1))
+        .startsWith("0,Event=Bookmark|1|Undecided: met unknown ground");
   }
 
   @Test
