@@ -12,6 +12,7 @@ import gcas.scenarios.learning.RunTable;
 import gcas.scenarios.learning.SmoothedLog;
 import gcas.scenarios.learning.WindFiles;
 import gcas.scenarios.log.LogCheck;
+import gcas.scenarios.log.LogOpener;
 import gcas.scenarios.log.LogReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -66,8 +67,8 @@ class DamagedFilesTest {
             LogCheck.check(log, List.of("always[0,1](mode == roll -> alt > vt)"));
           }
         });
-    mangle(FLIGHT, seed, SmoothedLog::read);
-    mangle(FLIGHT, seed, WindFiles::read);
+    mangle(FLIGHT, seed, file -> SmoothedLog.read(new LogOpener(), file));
+    mangle(FLIGHT, seed, file -> WindFiles.read(new LogOpener(), file));
   }
 
   @Property(tries = 150, seed = "1")
@@ -94,11 +95,11 @@ class DamagedFilesTest {
     mangle(
         stored("model.json"),
         seed,
-        file -> ModelFile.read(file).simulate(folder.resolve("log.csv"), 1));
+        file -> ModelFile.read(file).simulate(new LogOpener(), folder.resolve("log.csv"), 1));
     mangle(
         stored("log.csv"),
         seed,
-        file -> ModelFile.read(folder.resolve("model.json")).simulate(file, 1));
+        file -> ModelFile.read(folder.resolve("model.json")).simulate(new LogOpener(), file, 1));
   }
 
   private static String stored(String name) throws IOException {

@@ -197,7 +197,7 @@ class IdentifyCommandTest {
     identify(file("fast.csv", log(2, 50, 0).replace("t_s", "t_ms")), "--load", model())
         .assertRefused("fast.csv", "steps are 0.1 s");
     identify(file("back.csv", log(2, 50, 0).replace("\n2.0,", "\n1.0,")), "--load", model())
-        .assertRefused("back.csv:22", "steady rate");
+        .assertRefused("back.csv:22", "in order");
     String saved = Files.readString(model());
     identify(test, "--load", file("cut.json", saved.substring(0, 500)))
         .assertRefused("cut.json", "not a whole model");

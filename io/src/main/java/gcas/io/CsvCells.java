@@ -2,7 +2,10 @@ package gcas.io;
 
 import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import java.io.InputStream;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -47,6 +50,11 @@ final class CsvCells extends AbstractBaseCsvCallbackHandler<CsvCells> {
         .allowMissingFields(true)
         .allowExtraCharsAfterClosingQuote(true)
         .maxBufferSize(MAX_ROW_CHARS);
+  }
+
+  /** With these two characters, which text does not hold, the parser yields whole lines. */
+  static Iterator<CsvRecord> wholeLines(InputStream in) {
+    return parser('\uffff').quoteCharacter('\ufffe').ofCsvRecord(in).iterator();
   }
 
   @Override

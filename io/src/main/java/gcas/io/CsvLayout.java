@@ -38,9 +38,7 @@ record CsvLayout(
   static CsvLayout of(InputStream in) {
     List<FirstLine> lines = new ArrayList<>();
     long chars = 0;
-    // With these two characters, which text does not hold, the parser yields whole lines.
-    Iterator<CsvRecord> records =
-        CsvCells.parser('\uffff').quoteCharacter('\ufffe').ofCsvRecord(in).iterator();
+    Iterator<CsvRecord> records = CsvCells.wholeLines(in);
     while (records.hasNext()) {
       CsvRecord record = records.next();
       String text = withRestOfQuote(record.getField(0), records);

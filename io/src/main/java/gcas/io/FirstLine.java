@@ -1,6 +1,7 @@
 package gcas.io;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -8,7 +9,7 @@ import java.util.stream.IntStream;
  *
  * @param lastNumber above {@code number} if a cell holds a line break
  * @param numbers how many cells are numbers
- * @param words how many are neither numbers nor missing
+ * @param words how many are neither numbers, nor moments, nor missing
  */
 record FirstLine(
     int number,
@@ -19,6 +20,9 @@ record FirstLine(
     int words,
     boolean beginsWithNumber,
     boolean comment) {
+
+  private static final Pattern MOMENT =
+      Pattern.compile("(\\d{1,4}([-/.])\\d\\d?\\2\\d|[-+]?\\d\\d?:\\d\\d)[-+:.,\\d APMTUCZ]*+");
 
   /** Splits at the separator that gives the most cells, minding that commas may be decimal. */
   static FirstLine split(int number, String text) {
@@ -45,7 +49,7 @@ record FirstLine(
     int values =
         (int)
             IntStream.range(0, width)
-                .filter(i -> !row.isMissing(i) && Double.isNaN(row.truth(i)))
+                .filter(i -> !row.isMissing(i) && Double.isNaN(row.truth(i)) && !isMoment(row, i))
                 .count();
     return new FirstLine(
         number,
@@ -54,8 +58,13 @@ record FirstLine(
         IntStream.range(0, width).mapToObj(i -> row.text(i).replace('\n', ' ')).toList(),
         numbers,
         values - numbers,
-        row.isNumber(0),
+        row.isNumber(0) || isMoment(row, 0),
         row.beginsWithHash() || row.text(0).startsWith("% "));
+  }
+
+  /** A date or a time of day may stand in a title as well as in a row, so it shows neither. */
+  private static boolean isMoment(CsvCells row, int cell) {
+    return MOMENT.matcher(row.text(cell)).matches();
   }
 
   boolean isMostlyNumbers() {

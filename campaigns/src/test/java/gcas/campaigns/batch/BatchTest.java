@@ -227,10 +227,10 @@ class BatchTest {
   @Test
   void aCaseFileKeepsItsNotesAsTextAndItsNumbersExact() throws IOException {
     Path cases = folder.resolve("cases.csv");
-    Files.writeString(cases, "Outcome;Alt_m;Label;Theta_deg;weight\nhoped;914,4;=1+1;-30;0,5\n");
+    Files.writeString(cases, "Outcome;Alt_m;Label;Theta_deg;share\nhoped;914,4;=1+1;-30;0,5\n");
     Findings found = write(new Batch(SPEED, Cases.read(SPEED, cases, 0), 1), "journal");
     assertThat(rows())
-        .startsWith("run,Alt_m,Theta_deg,vt_ft_s,phi_rad,case_Outcome,Label,weight,outcome,")
+        .startsWith("run,Alt_m,Theta_deg,vt_ft_s,phi_rad,case_Outcome,Label,share,outcome,")
         .contains("\n0,914.4,-30,", ",hoped,'=1+1,0.5,completed,");
     assertThat(Arrays.copyOf(found.worst().get(0).flown().values(), 2))
         .containsExactly(new double[] {3000, -Math.PI / 6}, within(1e-9));

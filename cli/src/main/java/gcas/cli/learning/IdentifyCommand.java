@@ -1,5 +1,6 @@
 package gcas.cli.learning;
 
+import gcas.cli.options.LogOptions;
 import gcas.cli.options.ReportOptions;
 import gcas.cli.options.Subcommand;
 import gcas.cli.output.OutputFolder;
@@ -58,7 +59,7 @@ public final class IdentifyCommand extends Subcommand {
   @Parameters(
       arity = "0..1",
       paramLabel = "LOG",
-      description = "A CSV log at a steady rate, to learn from or, with --load, to simulate.")
+      description = "A log to learn from or, with --load, to simulate.")
   @Nullable Path log;
 
   @Option(
@@ -141,6 +142,7 @@ public final class IdentifyCommand extends Subcommand {
   @Option(names = "--seed", paramLabel = "S", description = "The random seed (1).")
   long seed = 1;
 
+  @Mixin LogOptions logs;
   @Mixin ReportOptions output;
 
   @Override
@@ -152,7 +154,8 @@ public final class IdentifyCommand extends Subcommand {
       throw new BadInputException(
           "name a log and its columns, as in: log.csv --inputs u --outputs y");
     }
-    LogIdentification job = new LogIdentification(log, inputs, outputs, known, settings(), test);
+    LogIdentification job =
+        new LogIdentification(logs.opener(), log, inputs, outputs, known, settings(), test);
     try (OutputFolder folder =
         output.open(terminal, log.toString(), log, Objects.requireNonNullElse(test, log))) {
       Path modelFile = folder.file("model.json");
@@ -165,7 +168,7 @@ public final class IdentifyCommand extends Subcommand {
       result.simulation().write(simulationFile);
       String source = log.toString();
       output.report(folder, () -> ModelReport.of(source, result));
-      return folder.finish(ModelSummary.learned(result, test != null));
+      return folder.finish(logs.describe(ModelSummary.learned(result, test != null)));
     }
   }
 
@@ -195,11 +198,11 @@ public final class IdentifyCommand extends Subcommand {
       throw new BadInputException("--load needs one log to simulate");
     }
     LogModel model = ModelFile.read(modelFile);
-    LogSimulation simulation = model.simulate(driving, seed);
+    LogSimulation simulation = model.simulate(logs.opener(), driving, seed);
     try (OutputFolder folder = output.open(terminal, driving.toString(), driving, modelFile)) {
       simulation.write(folder.file(SIMULATION));
       output.report(folder, () -> ModelReport.of(driving.toString(), model, simulation));
-      return folder.finish(ModelSummary.simulated(model, simulation));
+      return folder.finish(logs.describe(ModelSummary.simulated(model, simulation)));
     }
   }
 }

@@ -1,5 +1,6 @@
 package gcas.cli.learning;
 
+import gcas.cli.options.LogOptions;
 import gcas.cli.options.OutputOptions;
 import gcas.cli.options.Subcommand;
 import gcas.cli.output.LiveOutput;
@@ -34,22 +35,26 @@ public final class MonitorCommand extends Subcommand {
   /** A file that the shell has redirected to us is an input too. */
   private static final Path STANDARD_INPUT = Path.of("/dev/stdin");
 
-  @Parameters(index = "0", paramLabel = "LOG", description = "A CSV log, or - for standard input.")
+  @Parameters(
+      index = "0",
+      paramLabel = "LOG",
+      description = "A log: " + LogOptions.KINDS + "; or - for standard input.")
   String log = "";
 
   @Mixin MonitorOptions options = new MonitorOptions();
+  @Mixin LogOptions logs;
   @Mixin OutputOptions output;
 
   @Override
   protected Summary execute(Terminal terminal) {
     MonitorChoice choice = options.choice();
     if (!log.equals("-")) {
-      try (LogReader reader = LogReader.open(Path.of(log))) {
+      try (LogReader reader = logs.open(log, terminal)) {
         LogMonitor monitor = new LogMonitor(reader, choice);
         return intoFolder(output.open(terminal, log, Path.of(log)), monitor::write);
       }
     }
-    try (LogReader reader = LogReader.open(terminal.in(), "standard input")) {
+    try (LogReader reader = logs.open(log, terminal)) {
       LogMonitor monitor = new LogMonitor(reader, choice);
       if (json) {
         return intoFolder(output.open(terminal, "", STANDARD_INPUT), monitor::write);
@@ -58,19 +63,18 @@ public final class MonitorCommand extends Subcommand {
           copy -> monitor.answer(new LiveOutput(terminal.out(), copy));
       Summary summary =
           output.folder == null
-              ? MonitorSummary.of(live.apply(OutputStream.nullOutputStream()))
+              ? logs.describe(MonitorSummary.of(live.apply(OutputStream.nullOutputStream())))
               : intoFolder(output.open(terminal, "", STANDARD_INPUT), live);
       terminal.err().print(summary.text());
       return new Summary();
     }
   }
 
-  private static Summary intoFolder(
-      OutputFolder opened, Function<OutputStream, LogFindings> monitoring) {
+  private Summary intoFolder(OutputFolder opened, Function<OutputStream, LogFindings> monitoring) {
     try (OutputFolder folder = opened) {
       List<LogFindings> findings = new ArrayList<>();
       AtomicFile.write(folder.file("predictions.csv"), out -> findings.add(monitoring.apply(out)));
-      return folder.finish(MonitorSummary.of(findings.get(0)));
+      return folder.finish(logs.describe(MonitorSummary.of(findings.get(0))));
     }
   }
 }

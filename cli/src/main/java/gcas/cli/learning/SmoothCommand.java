@@ -2,6 +2,7 @@ package gcas.cli.learning;
 
 import gcas.autopilot.Signal;
 import gcas.cli.options.Arguments;
+import gcas.cli.options.LogOptions;
 import gcas.cli.options.ReportOptions;
 import gcas.cli.options.Subcommand;
 import gcas.cli.output.OutputFolder;
@@ -40,7 +41,7 @@ public final class SmoothCommand extends Subcommand {
   @Parameters(
       index = "0",
       paramLabel = "LOG",
-      description = "A CSV log with any of the states, the controls and nz.")
+      description = "A log with any of the states, the controls and nz.")
   Path log = Path.of("");
 
   @Option(
@@ -71,6 +72,7 @@ public final class SmoothCommand extends Subcommand {
   @Option(names = "--seed", paramLabel = "S", description = "The random seed (1).")
   long seed = 1;
 
+  @Mixin LogOptions logs;
   @Mixin ReportOptions output;
 
   @Override
@@ -80,8 +82,8 @@ public final class SmoothCommand extends Subcommand {
     }
     FlightSmoother smoother =
         new FlightSmoother(Aircraft.nominal(model).withXcg(xcg), knownNoise(), particles, seed);
-    FlightLog measured = SmoothedLog.read(log);
-    FlightLog actual = truth == null ? null : SmoothedLog.readTruth(truth, measured);
+    FlightLog measured = SmoothedLog.read(logs.opener(), log);
+    FlightLog actual = truth == null ? null : SmoothedLog.readTruth(logs.opener(), truth, measured);
     try (OutputFolder folder =
         output.open(terminal, log.toString(), log, Objects.requireNonNullElse(truth, log))) {
       Path file = folder.file("smoothed.csv");
@@ -93,7 +95,7 @@ public final class SmoothCommand extends Subcommand {
       }
       smoothed.write(file);
       output.report(folder, () -> SmoothReport.of(log.toString(), smoothed, actual));
-      Summary summary = summarise(smoother, smoothed);
+      Summary summary = logs.describe(summarise(smoother, smoothed));
       return folder.finish(actual == null ? summary : addScores(summary, smoothed.scores(actual)));
     }
   }

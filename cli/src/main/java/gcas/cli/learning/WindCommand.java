@@ -1,6 +1,7 @@
 package gcas.cli.learning;
 
 import gcas.cli.options.Arguments;
+import gcas.cli.options.LogOptions;
 import gcas.cli.options.ReportOptions;
 import gcas.cli.options.Subcommand;
 import gcas.cli.output.OutputFolder;
@@ -35,7 +36,7 @@ public final class WindCommand extends Subcommand {
   @Parameters(
       arity = "1..*",
       paramLabel = "LOG",
-      description = "CSV logs with vt, alpha, beta, phi, theta, psi, pn, pe and alt.")
+      description = "Logs with vt, alpha, beta, phi, theta, psi, pn, pe and alt.")
   List<Path> logs = new ArrayList<>();
 
   @Option(
@@ -61,6 +62,7 @@ public final class WindCommand extends Subcommand {
       description = "Points along each side of wind.csv's grid (41).")
   int grid = 41;
 
+  @Mixin LogOptions reading;
   @Mixin ReportOptions output;
 
   @Override
@@ -72,7 +74,7 @@ public final class WindCommand extends Subcommand {
     try (ProgressBar bar = new ProgressBar(terminal, logs.size() + WindMap.STEPS + 1L, "steps")) {
       List<WindSamples> flights = new ArrayList<>();
       for (Path log : logs) {
-        flights.add(WindFiles.read(log));
+        flights.add(WindFiles.read(reading.opener(), log));
         bar.accept(flights.size());
       }
       try (OutputFolder folder =
@@ -83,7 +85,7 @@ public final class WindCommand extends Subcommand {
         double altitude = chosen == null ? map.extent()[2].mean() : chosen;
         WindFiles.write(map, map.grid(grid, altitude), file);
         output.report(folder, () -> WindReport.of(map, altitude));
-        return folder.finish(summarise(map, altitude));
+        return folder.finish(reading.describe(summarise(map, altitude)));
       }
     }
   }

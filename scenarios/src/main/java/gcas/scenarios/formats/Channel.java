@@ -6,15 +6,26 @@ import java.util.function.DoubleSupplier;
 
 /** One of our quantities, as a log gives it. */
 public final class Channel {
-  private final String name;
-  private final Dimension dimension;
-  private final List<Integer> cells;
-  private final DoubleSupplier value;
+  final String name;
+  final List<Integer> cells;
 
-  Channel(String name, Dimension dimension, List<Integer> cells, DoubleSupplier value) {
+  /** How it is worked out, and on what assumptions; empty if it is a cell in other units. */
+  final String derivation;
+
+  private final Dimension dimension;
+  private final DoubleSupplier value;
+  boolean wasRead;
+
+  Channel(
+      String name,
+      Dimension dimension,
+      List<Integer> cells,
+      String derivation,
+      DoubleSupplier value) {
     this.name = name;
     this.dimension = dimension;
     this.cells = cells;
+    this.derivation = derivation;
     this.value = value;
   }
 
@@ -34,6 +45,7 @@ public final class Channel {
 
   /** In the current row, in the units inside; NaN if the row lacks it. */
   public double value() {
+    wasRead = true;
     return value.getAsDouble();
   }
 }

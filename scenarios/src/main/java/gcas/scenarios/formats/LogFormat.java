@@ -16,6 +16,11 @@ interface LogFormat {
   /** Says which of our channels the cells give. It is called at the first row. */
   void offer(Channels channels);
 
+  /** Whether its program writes rows before every sensor has come up. */
+  default boolean beginsBlank() {
+    return false;
+  }
+
   /** Moves to the next row; a format may pass over rows that its program leaves unfinished. */
   default boolean next() {
     return rows().next();

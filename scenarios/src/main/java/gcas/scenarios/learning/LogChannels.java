@@ -20,7 +20,7 @@ final class LogChannels {
             .filter(
                 name -> reader.columns().stream().anyMatch(column -> column.name().equals(name)))
             .toList();
-    names.forEach(reader::indexOf);
+    reader.require(names);
     return names;
   }
 

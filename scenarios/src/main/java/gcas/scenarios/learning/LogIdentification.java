@@ -1,12 +1,12 @@
 package gcas.scenarios.learning;
 
 import gcas.io.BadInputException;
-import gcas.io.RowInput;
 import gcas.io.Suggestions;
 import gcas.predictor.identify.Identification;
 import gcas.predictor.identify.Settings;
 import gcas.predictor.matrix.Rows;
 import gcas.predictor.matrix.Spread;
+import gcas.scenarios.formats.LogTable;
 import gcas.scenarios.log.LogOpener;
 import java.nio.file.Path;
 import java.util.List;
@@ -59,18 +59,19 @@ public final class LogIdentification {
    * @param knownDynamics formulas for the states' next values: one for each state, or none
    */
   public LogIdentification(
+      LogOpener logs,
       Path log,
       List<String> inputNames,
       List<String> outputNames,
       List<String> knownDynamics,
       Settings settings,
       @Nullable Path testLog) {
-    try (RowInput table = new LogOpener().cells(log)) {
+    try (LogTable table = logs.table(log)) {
       List<Column> all =
           Column.named(Stream.concat(inputNames.stream(), outputNames.stream()).toList(), table);
       inputs = all.subList(0, inputNames.size());
       outputs = all.subList(inputNames.size(), all.size());
-      training = SteadyLog.read(table, inputs, outputs, true);
+      training = SteadyLog.read(table, inputs, outputs, true, Double.NaN);
       double[][] channels =
           Rows.stack(training.recording().inputs(), training.recording().outputs());
       for (int c = 0; c < channels.length; c++) {
@@ -100,7 +101,7 @@ public final class LogIdentification {
     test =
         testLog == null
             ? training
-            : LogModel.read(testLog, inputs, outputs, training.stepSeconds());
+            : LogModel.read(logs, testLog, inputs, outputs, training.stepSeconds());
   }
 
   /** The total that {@link #run} counts up to. */

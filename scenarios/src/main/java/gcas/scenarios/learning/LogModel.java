@@ -2,8 +2,8 @@ package gcas.scenarios.learning;
 
 import gcas.io.BadInputException;
 import gcas.io.Numbers;
-import gcas.io.RowInput;
 import gcas.predictor.identify.LearnedModel;
+import gcas.scenarios.formats.LogTable;
 import gcas.scenarios.log.LogOpener;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,8 +40,8 @@ public record LogModel(
   }
 
   /** Runs freely on a log's inputs. The log need not have the outputs. */
-  public LogSimulation simulate(Path file, long seed) {
-    return simulate(read(file, inputs, outputs, stepSeconds), seed);
+  public LogSimulation simulate(LogOpener logs, Path file, long seed) {
+    return simulate(read(logs, file, inputs, outputs, stepSeconds), seed);
   }
 
   LogSimulation simulate(SteadyLog log, long seed) {
@@ -49,9 +49,10 @@ public record LogModel(
   }
 
   /** Reads a log to be simulated by a model with these columns and this step. */
-  static SteadyLog read(Path file, List<Column> inputs, List<Column> outputs, double stepSeconds) {
-    try (RowInput table = new LogOpener().cells(file)) {
-      SteadyLog log = SteadyLog.read(table, inputs, outputs, false);
+  static SteadyLog read(
+      LogOpener logs, Path file, List<Column> inputs, List<Column> outputs, double stepSeconds) {
+    try (LogTable table = logs.table(file)) {
+      SteadyLog log = SteadyLog.read(table, inputs, outputs, false, stepSeconds);
       if (Math.abs(log.stepSeconds() / stepSeconds - 1) > RATE_TOLERANCE) {
         throw new BadInputException(
                 "its rows are "

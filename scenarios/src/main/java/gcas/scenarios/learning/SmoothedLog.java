@@ -5,6 +5,7 @@ import gcas.io.BadInputException;
 import gcas.predictor.particle.Band;
 import gcas.predictor.smoothing.FlightSmoother;
 import gcas.scenarios.log.FlightLog;
+import gcas.scenarios.log.LogOpener;
 import gcas.scenarios.log.LogReader;
 import gcas.scenarios.log.Signals;
 import java.nio.file.Path;
@@ -20,8 +21,8 @@ public record SmoothedLog(double[] times, FlightSmoother.Result flight) {
   public record Score(double rmse, double coverage) {}
 
   /** Reads the channels of a log that a {@link FlightSmoother} can use. */
-  public static FlightLog read(Path file) {
-    try (LogReader reader = LogReader.open(file)) {
+  public static FlightLog read(LogOpener logs, Path file) {
+    try (LogReader reader = logs.open(file)) {
       return FlightLog.readWithGaps(reader, LogChannels.present(reader, FlightSmoother.CHANNELS));
     }
   }
@@ -33,8 +34,8 @@ public record SmoothedLog(double[] times, FlightSmoother.Result flight) {
   }
 
   /** Refuses a log of the truth that does not have the rows of the one to be smoothed. */
-  public static FlightLog readTruth(Path file, FlightLog measured) {
-    FlightLog truth = read(file);
+  public static FlightLog readTruth(LogOpener logs, Path file, FlightLog measured) {
+    FlightLog truth = read(logs, file);
     if (truth.rows() != measured.rows()) {
       throw new BadInputException(
               "it has " + truth.rows() + " rows, and must have the log's " + measured.rows())

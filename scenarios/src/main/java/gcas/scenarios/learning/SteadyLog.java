@@ -2,12 +2,12 @@ package gcas.scenarios.learning;
 
 import gcas.io.BadInputException;
 import gcas.io.Numbers;
-import gcas.io.RowInput;
 import gcas.io.Suggestions;
 import gcas.predictor.identify.Recording;
 import gcas.predictor.identify.Settings;
 import gcas.predictor.matrix.Rows;
 import gcas.predictor.matrix.Spread;
+import gcas.scenarios.formats.LogTable;
 import gcas.scenarios.units.ColumnName;
 import gcas.scenarios.units.Dimension;
 import gcas.scenarios.units.Unit;
@@ -30,15 +30,23 @@ public record SteadyLog(Recording recording, double[] times, double stepSeconds,
   /** A step may differ from a whole number of usual steps by this share of one. */
   private static final double JITTER = 0.3;
 
+  /** Uneven rows are interpolated across gaps of up to this many usual steps. */
+  private static final double LONGEST_BRIDGE = 4;
+
   private record Row(long line, double time, double[] values) {}
 
   /**
    * Reads the rest of a file.
    *
    * @param needsOutputs false if the file may lack any output's column
+   * @param stepSeconds that to which uneven rows are interpolated; NaN for their own usual step
    */
   static SteadyLog read(
-      RowInput table, List<Column> inputs, List<Column> outputs, boolean needsOutputs) {
+      LogTable table,
+      List<Column> inputs,
+      List<Column> outputs,
+      boolean needsOutputs,
+      double stepSeconds) {
     List<Optional<Column.Source>> sources =
         Stream.concat(
                 inputs.stream().map(input -> Optional.of(input.in(table))),
@@ -62,7 +70,7 @@ public record SteadyLog(Recording recording, double[] times, double stepSeconds,
     double toSeconds = unit == Unit.ONE ? 1 : Dimension.TIME.toInside(1, unit);
     List<Row> rows = new ArrayList<>();
     while (table.next()) {
-      table.refuseCutRow();
+
       requireRoom(rows.size() + 1.0, table.name());
       double[] values =
           sources.stream()
@@ -77,7 +85,7 @@ public record SteadyLog(Recording recording, double[] times, double stepSeconds,
     if (rows.size() < 2) {
       throw table.error("a log needs at least two rows");
     }
-    SteadyLog log = onSteps(rows, table.name(), inputs);
+    SteadyLog log = onSteps(evened(rows, table, stepSeconds), table.name(), inputs);
     return unit == Unit.ONE
         ? new SteadyLog(log.recording, log.times, Double.NaN, log.filledRows)
         : log;
@@ -136,36 +144,79 @@ public record SteadyLog(Recording recording, double[] times, double stepSeconds,
         length - complete);
   }
 
-  /** Each row's step. A last row between steps, as when a flight ends early, is left out. */
-  private static int[] stepNumbers(List<Row> rows, String file) {
-    double[] gaps =
-        IntStream.range(1, rows.size())
-            .mapToDouble(r -> rows.get(r).time - rows.get(r - 1).time)
-            .toArray();
+  /** Rows that are not a whole number of steps apart are interpolated, but not across a gap. */
+  private static List<Row> evened(List<Row> rows, LogTable table, double wantedStep) {
+    double[] gaps = gaps(rows);
+    for (int r = 0; r < gaps.length; r++) {
+      if (gaps[r] < 0) {
+        throw new BadInputException("time goes back here; the rows must be in order")
+            .at(table.name() + ":" + rows.get(r + 1).line);
+      }
+    }
+    double usual = usualGap(gaps);
+    // A last row may come early, as when a flight ends between two steps.
+    int last = gaps.length > 1 && gaps[gaps.length - 1] < usual ? gaps.length - 1 : gaps.length;
+    if (Arrays.stream(gaps, 0, last).allMatch(gap -> isWhole(gap / usual))) {
+      return last < gaps.length && !isWhole(gaps[last] / usual) ? rows.subList(0, last + 1) : rows;
+    }
+    double median = Spread.median(Arrays.stream(gaps).filter(gap -> gap > 0).toArray());
+    double own =
+        Arrays.stream(gaps).filter(gap -> gap <= LONGEST_BRIDGE * median).average().orElse(0);
+    double step = Double.isNaN(wantedStep) ? own : wantedStep;
+    double span = rows.get(gaps.length).time - rows.get(0).time;
+    if (!(span >= step && step > 0)) {
+      throw table.error("the time hardly moves in this log; check its column and unit");
+    }
+    requireRoom(span / step, table.name());
+    table.note(
+        "The rows are uneven, and were interpolated to steps of " + Numbers.brief(step) + " s.");
+    List<Row> even = new ArrayList<>();
+    for (int k = 0, r = 0; k * step <= span; k++) {
+      double time = rows.get(0).time + k * step;
+      while (r < gaps.length - 1 && rows.get(r + 1).time <= time) {
+        r++;
+      }
+      Row from = rows.get(r);
+      Row to = rows.get(r + 1);
+      double share =
+          gaps[r] > LONGEST_BRIDGE * median
+              ? Double.NaN
+              : gaps[r] == 0 ? 0 : (time - from.time) / gaps[r];
+      double[] values = new double[from.values.length];
+      Arrays.setAll(values, c -> from.values[c] + share * (to.values[c] - from.values[c]));
+      even.add(new Row(from.line, time, values));
+    }
+    return even;
+  }
+
+  private static boolean isWhole(double steps) {
+    return steps >= 1 - JITTER && Math.abs(steps - Math.rint(steps)) <= JITTER;
+  }
+
+  private static double[] gaps(List<Row> rows) {
+    return IntStream.range(1, rows.size())
+        .mapToDouble(r -> rows.get(r).time - rows.get(r - 1).time)
+        .toArray();
+  }
+
+  /** The mean of the ordinary gaps is free of the rounding of times that the median keeps. */
+  private static double usualGap(double[] gaps) {
     double median = Spread.median(gaps);
-    // The mean of the ordinary gaps is free of the rounding of times that the median keeps.
-    double usual =
-        Arrays.stream(gaps)
-            .filter(gap -> Math.abs(gap - median) < median / 2)
-            .average()
-            .orElse(median);
+    return Arrays.stream(gaps)
+        .filter(gap -> Math.abs(gap - median) < median / 2)
+        .average()
+        .orElse(median);
+  }
+
+  /** Each row's step. */
+  private static int[] stepNumbers(List<Row> rows, String file) {
+    double[] gaps = gaps(rows);
+    double usual = usualGap(gaps);
     int[] steps = new int[rows.size()];
     for (int r = 1; r < steps.length; r++) {
-      double count = gaps[r - 1] / usual;
-      if (!(usual > 0 && count >= 1 - JITTER && Math.abs(count - Math.rint(count)) <= JITTER)) {
-        if (r == steps.length - 1 && r > 1 && count >= 0 && count < 1) {
-          return Arrays.copyOf(steps, r);
-        }
-        throw new BadInputException(
-                "time moves by "
-                    + Numbers.brief(gaps[r - 1])
-                    + " here but usually by "
-                    + Numbers.brief(usual)
-                    + "; the rows must be in order, at a steady rate")
-            .at(file + ":" + rows.get(r).line);
-      }
-      requireRoom(steps[r - 1] + Math.rint(count) + 1, file);
-      steps[r] = steps[r - 1] + (int) Math.rint(count);
+      double count = Math.rint(gaps[r - 1] / usual);
+      requireRoom(steps[r - 1] + count + 1, file);
+      steps[r] = steps[r - 1] + (int) count;
     }
     return steps;
   }

@@ -5,21 +5,20 @@ import gcas.io.CsvWriter;
 import gcas.predictor.f16.WindMap;
 import gcas.predictor.f16.WindSamples;
 import gcas.predictor.gp.Estimates;
-import gcas.predictor.matrix.Rows;
+import gcas.scenarios.formats.Channels;
 import gcas.scenarios.log.FlightLog;
 import gcas.scenarios.log.LogColumn;
+import gcas.scenarios.log.LogOpener;
 import gcas.scenarios.log.LogReader;
-import gcas.scenarios.units.ColumnName;
 import gcas.scenarios.units.Dimension;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Reads the wind along logged flights, and writes maps of it. */
 public final class WindFiles {
-  private static final List<String> GROUND_VELOCITY = List.of("vn", "ve", "vd");
+
   private static final List<String> COMPONENTS =
       List.of("wind_north_ft_s", "wind_east_ft_s", "wind_up_ft_s");
 
@@ -29,40 +28,23 @@ public final class WindFiles {
   private WindFiles() {}
 
   /** Uses the log's ground velocity if it has one, in columns such as vn_ft_s, ve_ft_s, vd_ft_s. */
-  public static WindSamples read(Path file) {
-    try (LogReader reader = LogReader.open(file)) {
+  public static WindSamples read(LogOpener logs, Path file) {
+    try (LogReader reader = logs.open(file)) {
       List<String> velocities =
-          GROUND_VELOCITY.stream()
-              .map(name -> velocityColumn(reader, name))
-              .takeWhile(Optional::isPresent)
-              .map(Optional::orElseThrow)
+          Channels.GROUND_VELOCITY.stream()
+              .takeWhile(name -> reader.columns().contains(new LogColumn(name, Dimension.SPEED)))
               .toList();
       FlightLog log =
           FlightLog.readWithGaps(
               reader,
               Stream.concat(WindSamples.CHANNELS.stream().map(Signal::label), velocities.stream())
                   .toList());
-      double[][] ground = new double[velocities.size()][];
-      for (int k = 0; k < ground.length; k++) {
-        double downToUp = k == 2 ? -1 : 1;
-        ground[k] = log.column(velocities.get(k)).clone();
-        Rows.scale(
-            ground[k],
-            0,
-            downToUp * Dimension.SPEED.toInside(1, ColumnName.parse(velocities.get(k)).unit()));
+      double[][] ground = velocities.stream().map(log::column).toArray(double[][]::new);
+      if (ground.length == 3) {
+        ground[2] = Arrays.stream(ground[2]).map(down -> -down).toArray();
       }
       return WindSamples.of(log.times(), LogChannels.of(log), ground);
     }
-  }
-
-  private static Optional<String> velocityColumn(LogReader reader, String name) {
-    return reader.columns().stream()
-        .map(LogColumn::name)
-        .filter(
-            column ->
-                ColumnName.parse(column).name().equals(name)
-                    && Dimension.SPEED.accepts(ColumnName.parse(column).unit()))
-        .findFirst();
   }
 
   /** Writes the wind at each place, with its 95% band. */

@@ -82,7 +82,11 @@ public final class FlightLog implements Trace {
   public static FlightLog read(Path file) {
     try (LogReader reader = LogReader.open(file)) {
       List<String> names =
-          reader.columns().stream().map(LogColumn::name).filter(reader::has).toList();
+          reader.columns().stream()
+              .filter(column -> reader.logged().contains(column) || Signals.all().contains(column))
+              .map(LogColumn::name)
+              .filter(reader::has)
+              .toList();
       return new LogLoader(reader, names, true, true).load();
     }
   }

@@ -1,5 +1,6 @@
 package gcas.scenarios.log;
 
+import gcas.io.BadInputException;
 import gcas.io.Numbers;
 import gcas.io.Suggestions;
 import java.util.ArrayList;
@@ -9,6 +10,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers a reader's rows into a {@link FlightLog}. */
 final class LogLoader {
@@ -16,6 +18,7 @@ final class LogLoader {
   private static final double HEAP_SHARE = 0.6;
   private static final int MOST_MODES = 10_000;
   private static final int LONGEST_MODE = 200;
+  private static final double LONGEST_BLANK_END_S = 2;
 
   private final LogReader reader;
   private final int[] wanted;
@@ -26,10 +29,13 @@ final class LogLoader {
   private final Map<String, String> distinctModes = new HashMap<>();
   private double[] times = new double[FIRST_CAPACITY];
   private int rows;
+  private @Nullable BadInputException unfinished;
+  private double lastSeconds;
 
   LogLoader(
       LogReader reader, Collection<String> names, boolean withModes, boolean allowEmptyCells) {
     this.reader = reader;
+    reader.require(names);
     this.wanted = names.stream().distinct().mapToInt(reader::indexOf).toArray();
     this.withModes = withModes && reader.hasModes();
     this.allowEmptyCells = allowEmptyCells;
@@ -41,7 +47,12 @@ final class LogLoader {
       if (rows == times.length) {
         grow();
       }
-      addRow();
+      if (allowEmptyCells || !reader.beginsBlank() || isWhole()) {
+        addRow();
+      }
+    }
+    if (unfinished != null && (rows == 0 || lastSeconds > times[rows - 1] + LONGEST_BLANK_END_S)) {
+      throw unfinished;
     }
     resize(rows);
     List<LogColumn> columns = reader.columns();
@@ -50,6 +61,28 @@ final class LogLoader {
       byColumn.put(columns.get(wanted[i]), values[i]);
     }
     return new FlightLog(times, modes, byColumn);
+  }
+
+  /** A recorder's sensors come up one by one, and end a moment apart. Gaps between are refused. */
+  private boolean isWhole() {
+    lastSeconds = reader.seconds();
+    for (int column : wanted) {
+      if (Double.isNaN(reader.value(column))) {
+        reader.note("Rows at the start or the very end that lack a value were left out.");
+        unfinished = unfinished == null ? noNumber(column) : unfinished;
+        return false;
+      }
+    }
+    if (unfinished != null && rows > 0) {
+      throw unfinished;
+    }
+    unfinished = null;
+    return true;
+  }
+
+  private BadInputException noNumber(int column) {
+    String name = Suggestions.quote(reader.columns().get(column).name());
+    return reader.error(name + " has no number here; fill it in or remove the row");
   }
 
   private void addRow() {
@@ -70,9 +103,7 @@ final class LogLoader {
     for (int i = 0; i < wanted.length; i++) {
       values[i][rows] = reader.value(wanted[i]);
       if (!allowEmptyCells && Double.isNaN(values[i][rows])) {
-        String name = reader.columns().get(wanted[i]).name();
-        throw reader.error(
-            Suggestions.quote(name) + " has no number here; fill it in or remove the row");
+        throw noNumber(wanted[i]);
       }
     }
     if (withModes) {

@@ -1,5 +1,6 @@
 package gcas.scenarios.log;
 
+import gcas.autopilot.Signal;
 import gcas.model.StateVariable;
 import gcas.predictor.f16.F16Monitor;
 import gcas.predictor.f16.PaperLearner;
@@ -20,7 +21,7 @@ import java.util.function.Consumer;
 
 /** Runs a monitor over a log and writes {@code predictions.csv}, in constant memory. */
 public final class LogMonitor {
-  private static final String ALTITUDE = "alt";
+
   private static final int ROWS_TO_JUDGE_RATE = 6;
 
   private final LogReader log;
@@ -45,6 +46,9 @@ public final class LogMonitor {
       monitor = PaperLearner.monitor(paper.prior(), f16States(), paper.settings());
     } else {
       monitor = fromDataAlone(((MonitorChoice.DataAlone) choice).settings());
+    }
+    if (!(choice instanceof MonitorChoice.DataAlone)) {
+      log.require(monitor.states());
     }
     List<String> names = log.columns().stream().map(LogColumn::name).toList();
     columns =
@@ -76,7 +80,7 @@ public final class LogMonitor {
   private PredictionsWriter writer(OutputStream out) {
     List<LogColumn> all = log.columns();
     List<LogColumn> states = Arrays.stream(columns).mapToObj(all::get).toList();
-    return new PredictionsWriter(out, states, log.has(ALTITUDE));
+    return new PredictionsWriter(out, states, states.contains(Signals.of(Signal.ALT)));
   }
 
   private LogFindings follow(Consumer<Prediction> answers) {
@@ -139,7 +143,7 @@ public final class LogMonitor {
   }
 
   private Monitor fromDataAlone(MonitorSettings settings) {
-    List<LogColumn> all = log.columns();
+    List<LogColumn> all = log.logged();
     if (all.isEmpty() || all.size() > DataLearner.MAX_STATES) {
       throw log.error(
           "the log has "
@@ -147,7 +151,7 @@ public final class LogMonitor {
               + " numeric columns beside the time; give it from 1 to "
               + DataLearner.MAX_STATES);
     }
-    int altitude = log.has(ALTITUDE) ? log.indexOf(ALTITUDE) : -1;
+    int altitude = all.indexOf(Signals.of(Signal.ALT));
     Monitor learning =
         new SpikeMonitor(
             all.stream().map(LogColumn::name).toList(),

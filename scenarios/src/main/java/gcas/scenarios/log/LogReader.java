@@ -12,11 +12,13 @@ import gcas.scenarios.units.Unit;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleSupplier;
@@ -32,6 +34,7 @@ public final class LogReader implements AutoCloseable {
   private final Channel time;
   private final int modeCell;
   private final List<LogColumn> columns = new ArrayList<>();
+  private final List<LogColumn> logged;
   private final List<DoubleSupplier> values = new ArrayList<>();
   private final Map<String, Integer> indexByName = new HashMap<>();
   private final List<String> textColumns = new ArrayList<>();
@@ -40,24 +43,43 @@ public final class LogReader implements AutoCloseable {
     this.log = log;
     time = log.get(Channels.TIME).orElseThrow(() -> noTime(log));
     modeCell = log.find(Signals.MODE);
-    Map<Integer, Channel> byCell = new HashMap<>();
-    log.all().forEach(channel -> byCell.put(channel.cells().get(0), channel));
     Set<String> taken = new HashSet<>();
     for (int cell = 0; cell < log.header().size(); cell++) {
       if (time.cells().contains(cell) || cell == modeCell || log.isRowIndex(cell)) {
         continue;
       }
-      Channel channel = byCell.get(cell);
-      String name = channel == null ? ownName(cell) : channel.name();
+      Optional<Channel> signal = log.inPlaceOf(cell);
+      String name = signal.isPresent() ? signal.get().name() : ownName(cell);
+      if ((signal.isEmpty() && isSignalElsewhere(name))
+          || (log.isForeign() && taken.contains(name))) {
+        name += "_" + (cell + 1);
+      }
       if (!taken.add(name)) {
         throw log.headerError("two columns hold " + quote(name) + "; remove or rename one");
       }
-      if (channel == null) {
-        addOwn(name, cell);
+      if (signal.isPresent()) {
+        add(signal.get());
       } else {
-        add(new LogColumn(name, channel.dimension()), channel::value, true);
+        addOwn(name, cell);
       }
     }
+    logged = List.copyOf(columns);
+    for (Channel channel : log.all()) {
+      String name = channel.name();
+      if ((Signals.named(name).isPresent() || Channels.GROUND_VELOCITY.contains(name))
+          && taken.add(name)) {
+        add(channel);
+      }
+    }
+  }
+
+  /** Whether a column of another name gives this signal, so that one of this name must yield. */
+  private boolean isSignalElsewhere(String name) {
+    return Signals.named(name).isPresent()
+        && log.get(name)
+            .map(signal -> ColumnName.parse(log.header().get(signal.cells().get(0))))
+            .filter(source -> log.isForeign() || !source.name().equals(name))
+            .isPresent();
   }
 
   public static LogReader open(Path file) {
@@ -82,7 +104,7 @@ public final class LogReader implements AutoCloseable {
     return log.headerError(
         "no column gives the time with its unit in the header "
             + quote(String.join(",", log.header()))
-            + "; name one t_s, t_ms or time_s");
+            + "; name one t_s, t_ms or time_s, or say which it is, as in --column t_s=Time");
   }
 
   /** The heading as a formula can write it. */
@@ -118,6 +140,10 @@ public final class LogReader implements AutoCloseable {
     }
   }
 
+  private void add(Channel channel) {
+    add(new LogColumn(channel.name(), channel.dimension()), channel::value, true);
+  }
+
   private void add(LogColumn column, DoubleSupplier value, boolean isClear) {
     if (isClear) {
       indexByName.put(column.name(), columns.size());
@@ -126,7 +152,16 @@ public final class LogReader implements AutoCloseable {
     values.add(value);
   }
 
-  /** Every numeric column but the time, in the file's order. */
+  /** Every numeric column of the file but the time, in its order. */
+  public List<LogColumn> logged() {
+    return logged;
+  }
+
+  /**
+   * Those {@linkplain #logged logged}, and then the signals that they give under other names or
+   * that follow from them, and the velocity over the ground as {@code vn}, {@code ve} and {@code
+   * vd}.
+   */
   public List<LogColumn> columns() {
     return List.copyOf(columns);
   }
@@ -147,11 +182,24 @@ public final class LogReader implements AutoCloseable {
    * @throws BadInputException if there is none, or it is one of our signals with no clear unit
    */
   public int indexOf(String name) {
-    Integer index = indexByName.get(name);
-    if (index == null) {
-      throw log.headerError(lack(name));
+    require(List.of(name));
+    return Objects.requireNonNull(indexByName.get(name));
+  }
+
+  /** Refuses a log that lacks any of these, and names them all. */
+  public void require(Collection<String> names) {
+    List<String> missing = names.stream().distinct().filter(name -> !has(name)).toList();
+    if (missing.isEmpty()) {
+      return;
     }
-    return index;
+    String example =
+        missing.stream()
+            .flatMap(name -> Signals.named(name).stream())
+            .findFirst()
+            .map(signal -> ", or say which it is, as in --column " + signal.heading() + "=HEADING")
+            .orElse("");
+    String all = missing.size() == 1 ? "" : "the log lacks " + Suggestions.list(missing) + ": ";
+    throw log.headerError(all + lack(missing.get(0)) + example);
   }
 
   private String lack(String name) {
@@ -190,6 +238,16 @@ public final class LogReader implements AutoCloseable {
   /** The row's mode in lower case; empty if it has none. */
   public String mode() {
     return hasModes() ? log.text(modeCell).toLowerCase(Locale.ROOT) : "";
+  }
+
+  /** Whether its program writes rows before every sensor has come up. */
+  boolean beginsBlank() {
+    return log.beginsBlank();
+  }
+
+  /** Adds a sentence to the log's account. */
+  public void note(String sentence) {
+    log.note(sentence);
   }
 
   void refuseCutRow() {

@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 public enum Dimension {
   /** A plain number, such as a gain or a share. */
   NONE(Unit.ONE, Unit.PERCENT),
-  TIME(Unit.SECOND, Unit.MILLISECOND, Unit.MICROSECOND, Unit.MINUTE),
+  TIME(Unit.SECOND, Unit.MILLISECOND, Unit.MICROSECOND, Unit.NANOSECOND, Unit.MINUTE),
   LENGTH(Unit.FOOT, Unit.METRE, Unit.KILOMETRE, Unit.NAUTICAL_MILE),
   SPEED(
       Unit.FOOT_PER_SECOND,
