@@ -1,5 +1,7 @@
 package gcas.autopilot;
 
+import java.util.Arrays;
+import gcas.model.lanes.StateLanes;
 /**
  * An autopilot written over lanes, for speed. To write one for a single aircraft, which flies in
  * campaigns just as well, see {@link Autopilot}.
@@ -17,6 +19,15 @@ public interface LaneAutopilot extends ReferenceLaw {
    * @return whether the lane's reference or mode may have changed
    */
   boolean decide(int lane, Tick tick);
+
+  /**
+   * Adds a positive amount to the flag of each lane that might switch, finish or note anything, or
+   * come near to that, on the way from one true state to another a few ticks on. In a lane whose flag
+   * stays 0, {@link #decide} may be left out for those ticks, which saves a third of a flight's time.
+   */
+  default void flagNearSwitch(int lanes, StateLanes before, StateLanes after, double[] flags) {
+    Arrays.fill(flags, 0, lanes, 1);
+  }
 
   String mode(int lane);
 

@@ -6,6 +6,9 @@ import java.util.Optional;
 
 /** What an autopilot has to go on when it decides. It holds only during that call. */
 public interface Tick {
+  /** A condition that {@link #holds} by less, either way, may change within a few ticks. */
+  double NEAR_SWITCH_ERRORS = 200;
+
   /** Ticks since time 0; see {@link Ticks}. */
   int index();
 

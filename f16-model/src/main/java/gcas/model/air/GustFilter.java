@@ -6,7 +6,7 @@ import java.util.List;
 import org.hipparchus.special.Erf;
 
 /**
- * One flight's way through a frozen Dryden field, sample by sample. The filters run over distance
+ * Each lane's way through a frozen Dryden field, sample by sample. The filters run over distance
  * and keep their states at unit variance, so that the intensity is right at once when speed or
  * height changes.
  *
@@ -56,81 +56,200 @@ public final class GustFilter {
     }
   }
 
-  private record Source(long key, float[] given) {
-    double at(long index) {
-      long place = index - Draws.FIRST_INDEX;
-      return place < given.length ? given[(int) place] : quickNormal(key, index);
+  /** 1 in a lane that has {@linkplain #ask asked} for a sample. The caller sets it back to 0. */
+  public final double[] asked;
+
+  /** The sample of each lane that asked, by axis: north, east and up. */
+  public final double[][] gust;
+
+  // By stream and lane: where the random values come from, and the latest of them.
+  private final long[][] keys;
+  private final float[][][] given;
+  private final double[][] noise;
+
+  // What each lane last asked with. Distances are in scale lengths.
+  private final double[] levelDistance;
+  private final double[] verticalDistance;
+  private final double[] levelSigma;
+  private final double[] verticalSigma;
+  private final double[] north;
+  private final double[] east;
+  private final double[] up;
+
+  // Each lane's memory.
+  private final double[] u;
+  private final double[] v1;
+  private final double[] v2;
+  private final double[] w1;
+  private final double[] w2;
+  private final double[] acrossNorth;
+  private final double[] acrossEast;
+
+  private final double[] kept;
+  private final double[] fresh;
+  private final double[] pull;
+
+  public GustFilter(int capacity) {
+    asked = new double[capacity];
+    gust = new double[3][capacity];
+    keys = new long[3][capacity];
+    given = new float[3][capacity][];
+    noise = new double[3][capacity];
+    levelDistance = new double[capacity];
+    verticalDistance = new double[capacity];
+    levelSigma = new double[capacity];
+    verticalSigma = new double[capacity];
+    north = new double[capacity];
+    east = new double[capacity];
+    up = new double[capacity];
+    u = new double[capacity];
+    v1 = new double[capacity];
+    v2 = new double[capacity];
+    w1 = new double[capacity];
+    w2 = new double[capacity];
+    acrossNorth = new double[capacity];
+    acrossEast = new double[capacity];
+    kept = new double[capacity];
+    fresh = new double[capacity];
+    pull = new double[capacity];
+  }
+
+  public void load(int lane, Draws draws, Memory start) {
+    long[] streams = {ALONG, ACROSS, NORMAL};
+    for (int s = 0; s < streams.length; s++) {
+      keys[s][lane] = draws.key(streams[s]);
+      given[s][lane] = draws.given(streams[s]);
+    }
+    // Nothing is left of the lane's last flight, whose numbers may not have been finite.
+    ask(lane, 0, 0, new Turbulence.Scales(0, 0, 1, 1), 0, 0, 0);
+    asked[lane] = 0;
+    u[lane] = start.u();
+    v1[lane] = start.v1();
+    v2[lane] = start.v2();
+    w1[lane] = start.w1();
+    w2[lane] = start.w2();
+    acrossNorth[lane] = start.acrossNorth();
+    acrossEast[lane] = start.acrossEast();
+  }
+
+  public Memory memory(int i) {
+    return new Memory(u[i], v1[i], v2[i], w1[i], w2[i], acrossNorth[i], acrossEast[i]);
+  }
+
+  /**
+   * Has a lane move so many feet through the air at the next {@link #advance}, with the random
+   * values of this index and its nose along this unit vector.
+   */
+  public void ask(
+      int lane,
+      int index,
+      double distanceFt,
+      Turbulence.Scales scales,
+      double noseNorth,
+      double noseEast,
+      double noseUp) {
+    asked[lane] = 1;
+    int place = index - Draws.FIRST_INDEX;
+    for (int s = 0; s < 3; s++) {
+      float[] chosen = given[s][lane];
+      noise[s][lane] = place < chosen.length ? chosen[place] : quickNormal(keys[s][lane], index);
+    }
+    levelDistance[lane] = distanceFt / scales.levelLength();
+    verticalDistance[lane] = distanceFt / scales.verticalLength();
+    levelSigma[lane] = scales.levelSigma();
+    verticalSigma[lane] = scales.verticalSigma();
+    north[lane] = noseNorth;
+    east[lane] = noseEast;
+    up[lane] = noseUp;
+  }
+
+  /** Finds the samples that were asked for. The other lanes' memories keep their bits. */
+  public void advance(int lanes) {
+    decay(lanes, levelDistance);
+    refresh(lanes, noise[0], u);
+    refreshPair(lanes, noise[1], v1, v2);
+    decay(lanes, verticalDistance);
+    refreshPair(lanes, noise[2], w1, w2);
+    followNose(lanes);
+    turnToEarth(lanes);
+  }
+
+  public AirVelocity gust(int lane) {
+    return new AirVelocity(gust[0][lane], gust[1][lane], gust[2][lane]);
+  }
+
+  /** The share kept is nearly exp(-x), in operations whose bits do not change on compilation. */
+  private void decay(int lanes, double[] distance) {
+    for (int i = 0; i < lanes; i++) {
+      double x = asked[i] * distance[i];
+      double share = 1 / (1 + x * (1 + x * (0.5 + x * (1 / 6.0))));
+      kept[i] = share;
+      fresh[i] = Math.sqrt(1 - share * share);
     }
   }
 
-  private final Source alongDraws;
-  private final Source acrossDraws;
-  private final Source normalDraws;
-  private double u;
-  private double v1;
-  private double v2;
-  private double w1;
-  private double w2;
-  private double acrossNorth;
-  private double acrossEast;
-
-  public GustFilter(Draws draws, Memory start) {
-    alongDraws = new Source(draws.key(ALONG), draws.given(ALONG));
-    acrossDraws = new Source(draws.key(ACROSS), draws.given(ACROSS));
-    normalDraws = new Source(draws.key(NORMAL), draws.given(NORMAL));
-    u = start.u();
-    v1 = start.v1();
-    v2 = start.v2();
-    w1 = start.w1();
-    w2 = start.w2();
-    acrossNorth = start.acrossNorth();
-    acrossEast = start.acrossEast();
-  }
-
-  public Memory memory() {
-    return new Memory(u, v1, v2, w1, w2, acrossNorth, acrossEast);
-  }
-
-  /** Moves so many feet through the air, with the random values of this index. */
-  public void advance(long index, double distanceFt, Turbulence.Scales scales) {
-    double kept = decay(distanceFt / scales.levelLength());
-    double fresh = Math.sqrt(1 - kept * kept);
-    u = kept * u + fresh * alongDraws.at(index);
-    double noise = acrossDraws.at(index);
-    v2 = kept * v2 + fresh * (fresh * v1 - kept * noise);
-    v1 = kept * v1 + fresh * noise;
-    if (scales.verticalLength() != scales.levelLength()) {
-      kept = decay(distanceFt / scales.verticalLength());
-      fresh = Math.sqrt(1 - kept * kept);
+  private void refresh(int lanes, double[] input, double[] state) {
+    for (int i = 0; i < lanes; i++) {
+      state[i] = kept[i] * state[i] + fresh[i] * input[i];
     }
-    noise = normalDraws.at(index);
-    w2 = kept * w2 + fresh * (fresh * w1 - kept * noise);
-    w1 = kept * w1 + fresh * noise;
   }
 
-  /** The present gust, for an aircraft whose nose points along this unit vector. */
-  public AirVelocity gust(Turbulence.Scales scales, double north, double east, double up) {
-    // The second axis is drawn toward the level line across the nose, either way along it. So it
-    // stays put when the heading flips in a vertical dive.
-    double pull = acrossEast * north - acrossNorth * east;
-    double pulledNorth = acrossNorth - pull * east;
-    double pulledEast = acrossEast + pull * north;
-    double perLength = 1 / Math.sqrt(pulledNorth * pulledNorth + pulledEast * pulledEast);
-    acrossNorth = pulledNorth * perLength;
-    acrossEast = pulledEast * perLength;
-
-    double along = scales.levelSigma() * u;
-    double across = scales.levelSigma() * (FIRST_SHARE * v1 + SECOND_SHARE * v2);
-    double normal = scales.verticalSigma() * (FIRST_SHARE * w1 + SECOND_SHARE * w2);
-    return new AirVelocity(
-        along * north + across * acrossNorth - normal * up * acrossEast,
-        along * east + across * acrossEast + normal * up * acrossNorth,
-        along * up + normal * pull);
+  private void refreshPair(int lanes, double[] input, double[] first, double[] second) {
+    for (int i = 0; i < lanes; i++) {
+      second[i] = kept[i] * second[i] + fresh[i] * (fresh[i] * first[i] - kept[i] * input[i]);
+    }
+    refresh(lanes, input, first);
   }
 
-  /** Nearly exp(-x), in operations whose bits do not change on compilation. */
-  private static double decay(double x) {
-    return 1 / (1 + x * (1 + x * (0.5 + x * (1 / 6.0))));
+  /**
+   * The second axis is drawn toward the level line across the nose, either way along it. So it
+   * stays put when the heading flips in a vertical dive.
+   */
+  private void followNose(int lanes) {
+    for (int i = 0; i < lanes; i++) {
+      pull[i] = asked[i] * (acrossEast[i] * north[i] - acrossNorth[i] * east[i]);
+    }
+    for (int i = 0; i < lanes; i++) {
+      acrossNorth[i] -= pull[i] * east[i];
+      acrossEast[i] += pull[i] * north[i];
+    }
+    for (int i = 0; i < lanes; i++) {
+      double n = acrossNorth[i];
+      double e = acrossEast[i];
+      double perLength = asked[i] / Math.sqrt(n * n + e * e) + (1 - asked[i]);
+      acrossNorth[i] = n * perLength;
+      acrossEast[i] = e * perLength;
+    }
+  }
+
+  private void turnToEarth(int lanes) {
+    double[] across = kept; // both are free by now
+    double[] normal = fresh;
+    mix(lanes, levelSigma, v1, v2, across);
+    mix(lanes, verticalSigma, w1, w2, normal);
+    double[] along = levelDistance;
+    double[] toNorth = gust[0];
+    double[] toEast = gust[1];
+    double[] toUp = gust[2];
+    for (int i = 0; i < lanes; i++) {
+      along[i] = levelSigma[i] * u[i];
+    }
+    for (int i = 0; i < lanes; i++) {
+      toUp[i] = along[i] * up[i] + normal[i] * pull[i];
+      normal[i] *= up[i];
+    }
+    for (int i = 0; i < lanes; i++) {
+      toNorth[i] = along[i] * north[i] + across[i] * acrossNorth[i] - normal[i] * acrossEast[i];
+    }
+    for (int i = 0; i < lanes; i++) {
+      toEast[i] = along[i] * east[i] + across[i] * acrossEast[i] + normal[i] * acrossNorth[i];
+    }
+  }
+
+  private static void mix(int lanes, double[] sigma, double[] first, double[] second, double[] out) {
+    for (int i = 0; i < lanes; i++) {
+      out[i] = sigma[i] * (FIRST_SHARE * first[i] + SECOND_SHARE * second[i]);
+    }
   }
 
   /** A standard normal value for a {@linkplain Draws#key key} and an index, made quickly. */

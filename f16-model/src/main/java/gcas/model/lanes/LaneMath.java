@@ -40,4 +40,9 @@ public final class LaneMath {
       values[i] = mask[i] * other[i] + (1 - mask[i]) * values[i];
     }
   }
+
+  /** How far a value is below 0, doubled, and exactly 0 if it is not. It needs no branch. */
+  public static double shortfall(double value) {
+    return Math.abs(value) - value;
+  }
 }

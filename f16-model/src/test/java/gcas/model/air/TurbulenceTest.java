@@ -46,8 +46,8 @@ class TurbulenceTest {
     GustFilter filter = filter(0);
     double[][] gusts = new double[3][SEGMENT * SEGMENTS];
     for (int i = 0; i < gusts[0].length; i++) {
-      filter.advance(i, SPACING_FT, scales);
-      AirVelocity gust = filter.gust(scales, 1, 0, 0);
+      filter.ask(0, i, SPACING_FT, scales, 1, 0, 0);
+      AirVelocity gust = next(filter);
       gusts[0][i] = gust.north();
       gusts[1][i] = gust.east();
       gusts[2][i] = gust.up();
@@ -64,7 +64,11 @@ class TurbulenceTest {
   void theFirstGustAlreadyHasTheFullVariance() {
     Scales scales = Turbulence.of(Level.MODERATE).at(3750, 3750);
     double[] first = new double[10_000];
-    Arrays.setAll(first, run -> filter(run).gust(scales, 1, 0, 0).up());
+    for (int run = 0; run < first.length; run++) {
+      GustFilter filter = filter(run);
+      filter.ask(0, 0, 0, scales, 1, 0, 0);
+      first[run] = next(filter).up();
+    }
 
     assertThat(rms(first)).isCloseTo(10.6, withinPercentage(2));
   }
@@ -73,8 +77,10 @@ class TurbulenceTest {
   void theGustDoesNotJumpAsTheNosePassesTheVertical() {
     Scales scales = Turbulence.of(Level.SEVERE).at(5000, 5000);
     GustFilter filter = filter(0);
-    AirVelocity before = filter.gust(scales, 0.005, 1e-4, -1);
-    AirVelocity after = filter.gust(scales, -0.005, 1e-4, -1);
+    filter.ask(0, 0, 0, scales, 0.005, 1e-4, -1);
+    AirVelocity before = next(filter);
+    filter.ask(0, 0, 0, scales, -0.005, 1e-4, -1);
+    AirVelocity after = next(filter);
 
     assertThat(after.north()).isCloseTo(before.north(), within(0.011 * before.speed()));
     assertThat(after.east()).isCloseTo(before.east(), within(0.011 * before.speed()));
@@ -82,7 +88,14 @@ class TurbulenceTest {
 
   private static GustFilter filter(int run) {
     Draws draws = new Draws(11, run);
-    return new GustFilter(draws, GustFilter.Memory.drawn(draws, 0));
+    GustFilter filter = new GustFilter(1);
+    filter.load(0, draws, GustFilter.Memory.drawn(draws, 0));
+    return filter;
+  }
+
+  private static AirVelocity next(GustFilter filter) {
+    filter.advance(1);
+    return filter.gust(0);
   }
 
   private static double transverse(double x) {

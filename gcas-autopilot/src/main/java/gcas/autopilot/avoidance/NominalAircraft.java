@@ -1,5 +1,6 @@
 package gcas.autopilot.avoidance;
 
+import gcas.autopilot.ode.StepController;
 import gcas.autopilot.Command;
 import gcas.autopilot.CommandLanes;
 import gcas.autopilot.Measurement;
@@ -36,21 +37,22 @@ final class NominalAircraft {
   private final RecoveryLaw law = new RecoveryLaw(1);
   private final ClosedLoop loop;
   private final RungeKutta ode;
+  private final StepController controller;
   private final double[] weights;
   private final double[] scratch = new double[1];
   private InnerLoopGains gains;
   private boolean holding;
-  private double nextStep;
 
   NominalAircraft(Briefing briefing) {
     loop = new ClosedLoop(briefing.nominal(), this::reference, briefing.layout(), 1);
     gains = Mode.RECOVER.gains(briefing);
     ode = new RungeKutta(loop, loop.variables(), 1);
+    controller = new StepController(ode);
     // The reciprocal of the error allowed in a step. The path is a smooth integral of these.
     weights = new double[loop.variables()];
     weights[Signal.PHI.ordinal()] = 1 / 2e-3;
     weights[Signal.P.ordinal()] = 1 / 5e-2;
-    weights[Signal.Q.ordinal()] = 1 / 3e-3;
+    weights[Signal.Q.ordinal()] = 1 / 2.5e-3;
     weights[Signal.R.ordinal()] = 1 / 1e-2;
   }
 
@@ -114,7 +116,7 @@ final class NominalAircraft {
       loop.plant.suffer(0, new Fault.ThrustLoss(0, weakness.thrustLoss()));
     }
     place(now.loop(), now.controls());
-    nextStep = FIRST_STEP_SECONDS;
+    controller.safeRate[0] = 1 / FIRST_STEP_SECONDS;
     holding = true;
     loop.command.set(0, now.held());
     ode.evaluate(1);
@@ -134,20 +136,18 @@ final class NominalAircraft {
   /** Takes a step, of at most so long. Gives false, and stays, if the equations have diverged. */
   boolean step(double mostSeconds) {
     while (true) {
-      double taken = Math.min(nextStep, mostSeconds);
+      double safe = Math.min(1 / controller.safeRate[0], LONGEST_STEP_SECONDS);
+      double taken = Math.min(Math.max(safe, SHORTEST_STEP_SECONDS), mostSeconds);
       ode.step[0] = taken;
       ode.advance(1);
-      ode.estimateError(1, weights, scratch);
-      double excess = scratch[0];
-      boolean sound = Double.isFinite(excess) && value(Signal.VT) > 0;
-      // The squared error grows with the sixth power of the step; the eighth root is gentler.
-      double factor = sound ? 0.85 / Math.sqrt(Math.sqrt(Math.sqrt(excess))) : 0;
-      nextStep = taken * Math.min(Math.max(factor, 0.2), 1.5);
-      nextStep = Math.min(Math.max(nextStep, SHORTEST_STEP_SECONDS), LONGEST_STEP_SECONDS);
-      if (sound && (excess <= 1 || taken <= SHORTEST_STEP_SECONDS)) {
+      ode.estimateError(1, weights, controller.excess);
+      double excess = value(Signal.VT) > 0 ? controller.excess[0] : Double.NaN;
+      controller.excess[0] = excess;
+      controller.review(1);
+      if (excess <= 1 || (Double.isFinite(excess) && taken <= SHORTEST_STEP_SECONDS)) {
         return true;
       }
-      ode.undo(0);
+      controller.reject(0);
       if (taken <= SHORTEST_STEP_SECONDS) {
         return false;
       }

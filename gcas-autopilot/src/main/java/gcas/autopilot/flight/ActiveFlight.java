@@ -1,5 +1,6 @@
 package gcas.autopilot.flight;
 
+import gcas.model.State;
 import gcas.autopilot.Health;
 import gcas.autopilot.Measurement;
 import gcas.autopilot.Note;
@@ -34,91 +35,91 @@ final class ActiveFlight implements Tick, Measurement {
   private static final int ALT = Signal.ALT.ordinal();
 
   final FlightPlan plan;
-  final IncidentDetector lookout;
-  final CloseCalls doubt = new CloseCalls();
+  final IncidentDetector detector;
+  final CloseCalls closeCalls = new CloseCalls();
 
-  private final SharedLanes fleet;
+  private final SharedLanes shared;
   private final int lane;
-  private final FlightRows track;
+  private final FlightRows record;
   private final Observer observer;
   private final boolean observed;
   private final boolean biased;
   private final boolean keepsUsualAngles;
-  private final int longestStride;
   private final Handover handover;
   private final FaultSchedule schedule;
-  private final @Nullable Gusts weather;
 
-  // Copied from the plan, which would cost a cache miss at every tick.
+  /** Copied from the plan, which would cost a cache miss at every tick. */
   private final int endTick;
-  private final Ground ground;
 
   private int nextFaultTick;
-  private int tick;
+  private boolean nzPeaking;
 
   /** Above 0 only while a tick inside a stride is being decided. */
-  private int ticksIntoStride;
+  private double shareOfStride;
 
   private Health health = Health.SOUND;
 
-  ActiveFlight(SharedLanes fleet, int lane, FlightPlan plan) {
-    this.fleet = fleet;
+  ActiveFlight(SharedLanes shared, int lane, FlightPlan plan) {
+    this.shared = shared;
     this.lane = lane;
     this.plan = plan;
-    lookout = new IncidentDetector(plan);
-    track = new FlightRows(fleet.recorded, plan.endTick() - plan.startTick() + 1);
+    detector = new IncidentDetector(plan);
+    record = shared.recorder.open(lane, plan.endTick() - plan.startTick() + 1);
     observer = plan.observer().get();
     observed = observer != Observer.NONE;
     keepsUsualAngles = plan.keepsUsualAngles();
     biased = !plan.sensors().biases().isEmpty();
-    // An observer would take the roughness of interpolated states for a change in the aircraft.
-    longestStride = observed ? 1 : fleet.longestStride;
     endTick = plan.endTick();
-    ground = plan.ground();
-    schedule = new FaultSchedule(fleet.loop, lane, plan);
-    tick = plan.startTick();
-    nextFaultTick = schedule.nextFrom(tick);
-    handover = new Handover(fleet.loop, lane, plan);
-    weather = plan.turbulence().isOn() ? new Gusts(fleet, lane, plan) : null;
+    schedule = new FaultSchedule(shared.loop, lane, plan);
+    nextFaultTick = schedule.nextFrom(plan.startTick());
+    handover = new Handover(shared.loop, lane, plan);
   }
 
   /** A new array with every variable of the loop at the start. */
   double[] initialState() {
-    Layout layout = fleet.loop.layout;
+    Layout layout = shared.loop.layout;
     double[] state = Arrays.copyOf(plan.initial().toArray(), layout.variables());
     if (layout.actuators()) {
       for (Surface surface : Surface.values()) {
         state[layout.surface(surface)] = plan.trimControls().of(surface);
       }
     }
-    if (weather != null) {
-      weather.begin(state);
+    GustLanes gusts = shared.gusts;
+    if (gusts != null) {
+      State x = plan.initial().aircraft();
+      double agl = x.alt() - plan.ground().elevation(x.pn(), x.pe());
+      Carryover.Gusts start =
+          plan.carryover()
+              .gusts()
+              .orElseGet(() -> gusts.drawStart(plan.draws(), x, plan.turbulence().at(agl, x.alt())));
+      gusts.begin(lane, plan.turbulence(), plan.draws(), start, state);
     }
     return state;
   }
 
   /** Counts the arrival at the next tick. */
   void arrive() {
-    tick++;
+    shared.tick[lane]++;
     handover.arrive();
   }
 
   /** Senses, observes and decides. If it gives true, the loop must be evaluated again. */
   boolean decide() {
-    boolean first = track.rows == 0;
-    boolean turned = keepsUsualAngles && fleet.loop.plant.kinematics.theta.cos[lane] < 0;
+    int tick = index();
+    boolean first = tick == plan.startTick();
+    boolean turned = keepsUsualAngles && shared.loop.plant.kinematics.theta.cos[lane] < 0;
     if (turned) {
       takeUsualAngles();
     }
     if (observed) {
       health = observer.observe(this);
     }
-    boolean changed = fleet.autopilot.decide(lane, this);
+    boolean changed = shared.autopilot.decide(lane, this);
     if (changed || first) {
       enterMode();
     }
     if (first) {
-      doubt.forgetCloseCalls(); // the initial state is exact
+      closeCalls.forgetCloseCalls(); // the initial state is exact
     }
     if (tick == nextFaultTick) {
       schedule.begin(tick);
@@ -130,15 +131,15 @@ final class ActiveFlight implements Tick, Measurement {
 
   /** Past the vertical an inverted aircraft would have a bank of 0, and be taken for upright. */
   private void takeUsualAngles() {
-    double[] usual = new StateLanes(fleet.state).get(lane).withUsualAngles().toArray();
+    double[] usual = new StateLanes(shared.state).get(lane).withUsualAngles().toArray();
     for (int v = 0; v < usual.length; v++) {
-      fleet.state[v][lane] = usual[v];
+      shared.state[v][lane] = usual[v];
     }
   }
 
   private void enterMode() {
     String mode = mode();
-    track.fliesIn(mode, seconds());
+    record.fliesIn(mode, index() - plan.startTick(), seconds());
     handover.enter(mode);
   }
 
@@ -148,19 +149,18 @@ final class ActiveFlight implements Tick, Measurement {
    *
    * @return how many ticks into the stride it stopped; {@code ticks} if it did not
    */
-  int passTicks(Stride stride) {
-    int ticks = stride.ticks();
+  int passTicks(int ticks) {
     int passed = 0;
     boolean changed = false;
     boolean stops = false;
     while (!stops && ++passed < ticks) {
-      tick++;
-      ticksIntoStride = passed;
-      changed = fleet.autopilot.decide(lane, this);
+      shared.tick[lane]++;
+      shareOfStride = (double) passed / ticks;
+      changed = shared.autopilot.decide(lane, this);
       stops = changed || isDone();
     }
-    ticksIntoStride = 0;
-    track.addInside(stride, passed - 1, ground, fleet.loop.plant.nz[lane]);
+    shareOfStride = 0;
+    shared.recorder.addInside(lane, passed - 1, ticks);
     if (changed) {
       enterMode();
     }
@@ -169,147 +169,136 @@ final class ActiveFlight implements Tick, Measurement {
 
   /** Ask before each record. If it gives true, the state has changed and must be evaluated. */
   boolean settle() {
-    return handover.settle(fleet.state);
+    return handover.settle(shared.state);
   }
 
   /** Records the tick's row, and gives whether it was the last. */
   boolean record() {
-    addRow();
-    if (weather != null) {
-      weather.draw(tick, fleet.state[VT][lane], fleet.state[ALT][lane], agl());
-    }
-    double cosPitch = fleet.loop.plant.kinematics.theta.cos[lane];
-    doubt.fliesAt(cosPitch, fleet.state[ALPHA][lane], fleet.state[BETA][lane]);
+    nzPeaking = shared.record(lane);
+    double cosPitch = shared.loop.plant.kinematics.theta.cos[lane];
+    closeCalls.fliesAt(cosPitch, shared.state[ALPHA][lane], shared.state[BETA][lane]);
     if (!isAtEnd() && !isDone()) {
       return false;
     }
-    double[][] x = fleet.state;
-    double[][] dx = fleet.rates;
-    track.clearanceAhead =
+    double[][] x = shared.state;
+    double[][] dx = shared.rates;
+    record.clearanceAhead =
         LastSeconds.clearance(
-            ground,
+            plan.ground(),
             new double[] {x[PN][lane], x[PE][lane], x[ALT][lane]},
             new double[] {dx[PN][lane], dx[PE][lane], dx[ALT][lane]},
-            fleet.loop.plant.acceleration(lane));
+            shared.loop.plant.acceleration(lane));
     return true;
   }
 
   private boolean isDone() {
-    return fleet.autopilot.finished(lane) && plan.endsWhenDone();
+    return shared.autopilot.finished(lane) && plan.endsWhenDone();
   }
 
   boolean isAtEnd() {
-    return tick >= endTick;
+    return index() >= endTick;
   }
 
   String mode() {
-    return fleet.autopilot.mode(lane);
+    return shared.autopilot.mode(lane);
   }
 
-  /** How many ticks the next step may span. A stride would blur a switch, or a peak of nz. */
+  /**
+   * How many ticks the next step may span. A stride would blur a switch or a peak of nz, and an
+   * observer would take the roughness of interpolated states for a change in the aircraft.
+   */
   int longestStride() {
-    int most = doubt.nearsSwitch() || track.nzPeaking || handover.isDirect() ? 1 : longestStride;
-    return Math.min(most, Math.min(endTick, nextFaultTick) - tick);
+    boolean careful = closeCalls.nearsSwitch() || nzPeaking || handover.isDirect() || observed;
+    return careful ? 1 : Math.min(endTick, nextFaultTick) - index();
+  }
+
+  /** The first tick that needs this object if the flight stays routine; 0 if every tick does. */
+  int wakeTick() {
+    return observed || biased || handover.isDirect() ? 0 : Math.min(endTick, nextFaultTick);
   }
 
   /** Records the last row of a flight that an incident ended, with the loop evaluated there. */
   void recordIncident() {
-    Incident incident = lookout.incidents.get(lookout.incidents.size() - 1);
+    Incident incident = detector.incidents.get(detector.incidents.size() - 1);
     boolean onLastRow = incident.seconds() <= seconds();
     if (onLastRow) {
-      track.dropLast();
+      shared.recorder.dropLast(lane);
     }
     if (incident.cause().isGround() && !onLastRow) {
       // The root is found to rounding error, which must not leave the aircraft above the ground.
-      fleet.state[ALT][lane] = elevation();
+      shared.state[ALT][lane] = shared.elevation(lane);
     }
-    addRow();
+    shared.recorder.add(lane);
   }
 
-  private void addRow() {
-    double[][] x = fleet.state;
-    double alt = x[ALT][lane];
-    double agl = alt - ground.elevation(x[PN][lane], x[PE][lane]);
-    double mach = fleet.loop.plant.mach[lane];
-    track.maxMach = mach > track.maxMach ? mach : track.maxMach;
-    track.add(this, alt, agl, fleet.loop.plant.nz[lane]);
+  /** Completes the record of a flight that has ended. */
+  void close() {
+    shared.recorder.close(lane, record);
   }
 
   /** Whether a step of this length, which ended at the present state, needs no search. */
   boolean isClear(double stepSeconds) {
-    double[][] x = fleet.state;
-    return track.rows > 1
+    double[][] x = shared.state;
+    return index() > plan.startTick()
         && IncidentDetector.isInsideEnvelope(x[ALPHA][lane], x[BETA][lane])
-        && lookout.isAboveGround(x[PN][lane], x[PE][lane], x[ALT][lane], x[VT][lane], stepSeconds);
+        && detector.isAboveGround(x[PN][lane], x[PE][lane], x[ALT][lane], x[VT][lane], stepSeconds);
   }
 
   /** Whether the switches and the outcome stand, given an attempt's error. */
   boolean isSure(double error) {
-    double sureness = lookout.sureness(track.minAgl);
-    if (lookout.incidents.isEmpty()) {
-      sureness = Math.min(sureness, Math.abs(track.clearanceAhead) / LastSeconds.ERROR_FT);
+    double sureness = detector.sureness(record.minAgl);
+    if (detector.incidents.isEmpty()) {
+      sureness = Math.min(sureness, Math.abs(record.clearanceAhead) / LastSeconds.ERROR_FT);
     }
     // Strides pass over the peaks of these two.
-    sureness = Math.min(sureness, Math.abs(track.maxMach - Envelope.HIGHEST_MACH) / 1e-3);
-    sureness = Math.min(sureness, Math.abs(track.maxAlt - Envelope.HIGHEST_ALT_FT) / 2);
-    return !doubt.arisesAt(error) && sureness >= doubt.magnified(error);
+    sureness = Math.min(sureness, Math.abs(record.maxMach - Envelope.HIGHEST_MACH) / 1e-3);
+    sureness = Math.min(sureness, Math.abs(record.maxAlt - Envelope.HIGHEST_ALT_FT) / 2);
+    return !closeCalls.arisesAt(error) && sureness >= closeCalls.magnified(error);
   }
 
   /** Ask once, when the flight has ended. */
   Flight flight() {
-    fleet.autopilot.debrief(lane, this);
-    return new Flight(plan, track, lookout.incidents, observer, List.of());
+    shared.autopilot.debrief(lane, this);
+    return new Flight(plan, record, detector.incidents, observer, List.of());
   }
 
   /** The rest of the flight as a plan. Ask on arrival at a tick, before its decision. */
   FlightPlan continuation() {
-    double[] state = new double[fleet.state.length];
+    double[] state = new double[shared.state.length];
     for (int v = 0; v < state.length; v++) {
-      state[v] = fleet.state[v][lane];
+      state[v] = shared.state[v][lane];
     }
     return plan.toBuilder()
         .initial(LoopState.of(Arrays.copyOf(state, Signal.STATES.size())))
         .carryover(
             new Carryover(
                 handover.mode(),
-                fleet.loop.actuatorsAt(lane, fleet.state),
+                shared.loop.actuatorsAt(lane, shared.state),
                 handover.direct(),
-                Optional.ofNullable(weather).map(gusty -> gusty.carryover(state))))
-        .startTick(tick)
-        .guidance(fleet.autopilot.continuation(lane))
+                Optional.ofNullable(shared.gusts).map(gusts -> gusts.carryover(lane, state))))
+        .startTick(index())
+        .guidance(shared.autopilot.continuation(lane))
         .faults(schedule.faults)
         .build();
   }
 
   double truth(Signal signal) {
-    if (signal.isState()) {
-      return state(signal.ordinal());
+    if (shareOfStride > 0 && signal == Signal.AGL) {
+      return truth(Signal.ALT) - shared.elevationWithin(lane, shareOfStride);
     }
-    return signal == Signal.AGL ? agl() : fleet.loop.read(lane, signal, fleet.state, fleet.rates);
-  }
-
-  private double state(int variable) {
-    return ticksIntoStride == 0
-        ? fleet.state[variable][lane]
-        : Objects.requireNonNull(fleet.stride).at(variable, ticksIntoStride);
-  }
-
-  private double agl() {
-    return state(ALT) - elevation();
-  }
-
-  private double elevation() {
-    return ground.elevation(state(PN), state(PE));
+    return shareOfStride > 0 && signal.isState()
+        ? shared.ode().within(lane, signal.ordinal(), shareOfStride)
+        : shared.truth(lane, signal);
   }
 
   @Override
   public int index() {
-    return tick;
+    return shared.tick[lane];
   }
 
   @Override
   public double seconds() {
-    return Ticks.seconds(tick);
+    return Ticks.seconds(index());
   }
 
   @Override
@@ -334,22 +323,22 @@ final class ActiveFlight implements Tick, Measurement {
 
   @Override
   public void note(Note note) {
-    track.notes.add(note);
+    record.notes.add(note);
   }
 
   @Override
   public boolean holds(double margin) {
-    doubt.decidedBy(margin, fleet.state[VT][lane]);
+    closeCalls.decidedBy(margin, shared.state[VT][lane]);
     return margin > 0;
   }
 
   @Override
   public double read(Signal signal) {
-    return truth(signal) + plan.sensors().error(signal, tick, plan.draws());
+    return truth(signal) + plan.sensors().error(signal, index(), plan.draws());
   }
 
   @Override
   public double smoothed(Signal signal) {
-    return biased ? truth(signal) + plan.sensors().bias(signal, tick) : truth(signal);
+    return biased ? truth(signal) + plan.sensors().bias(signal, index()) : truth(signal);
   }
 }

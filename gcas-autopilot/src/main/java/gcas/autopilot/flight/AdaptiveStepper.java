@@ -24,9 +24,9 @@ final class AdaptiveStepper implements OrdinaryDifferentialEquation {
   private static final double SHORTEST_STEP_SECONDS = 1e-13;
   private static final int MOST_EVALUATIONS_A_TICK = 20_000;
 
-  final ActiveFlight sortie;
+  final ActiveFlight flight;
 
-  private final SharedLanes fleet;
+  private final SharedLanes shared;
   private final double[] time = new double[1];
   private final double[][] state;
   private final double[][] rates;
@@ -39,14 +39,14 @@ final class AdaptiveStepper implements OrdinaryDifferentialEquation {
 
   private double stepSeconds = Ticks.LENGTH_SECONDS;
 
-  AdaptiveStepper(SharedLanes fleet, FlightPlan plan) {
-    this.fleet = fleet;
-    state = new double[fleet.loop.variables()][1];
-    rates = new double[fleet.loop.variables()][1];
-    fleet.state = state;
-    fleet.rates = rates;
-    sortie = fleet.launch(0, plan);
-    present = sortie.initialState();
+  AdaptiveStepper(SharedLanes shared, FlightPlan plan) {
+    this.shared = shared;
+    state = new double[shared.loop.variables()][1];
+    rates = new double[shared.loop.variables()][1];
+    shared.state = state;
+    shared.rates = rates;
+    flight = shared.launch(0, plan);
+    present = flight.initialState();
     for (double tolerance : TOLERANCES) {
       DormandPrince54Integrator integrator =
           new DormandPrince54Integrator(
@@ -59,42 +59,45 @@ final class AdaptiveStepper implements OrdinaryDifferentialEquation {
 
   /** Flies until it arrives at the tick, and gives false if the flight ended first. */
   boolean flyTo(int tick) {
-    evaluate(sortie.seconds(), present);
-    while (sortie.index() < tick) {
-      if (sortie.decide()) {
+    evaluate(flight.seconds(), present);
+    while (flight.index() < tick) {
+      if (flight.decide()) {
         Arrays.setAll(present, v -> state[v][0]);
-        evaluate(sortie.seconds(), present);
+        evaluate(flight.seconds(), present);
       }
-      if (sortie.settle()) {
+      if (flight.settle()) {
         Arrays.setAll(present, v -> state[v][0]);
-        evaluate(sortie.seconds(), present);
+        evaluate(flight.seconds(), present);
       }
-      if (sortie.record()) {
+      boolean ended = flight.record();
+      if (!ended && !crossTick()) {
+        flight.recordIncident();
+        ended = true;
+      }
+      if (ended) {
+        flight.close();
         return false;
       }
-      if (!crossTick()) {
-        sortie.recordIncident();
-        return false;
-      }
-      sortie.arrive();
+      flight.arrive();
     }
     return true;
   }
 
   /** Leaves the loop evaluated at the next tick or, giving false, where the flight ended. */
   private boolean crossTick() {
-    double end = Ticks.seconds(sortie.index() + 1);
-    boolean reached = integrate(sortie.seconds(), end);
-    double reachedSeconds = sortie.seconds();
+    shared.drawGusts(1);
+    double end = Ticks.seconds(flight.index() + 1);
+    boolean reached = integrate(flight.seconds(), end);
+    double reachedSeconds = flight.seconds();
     for (ODEStateInterpolator interpolator : steps) {
       Step step = new InterpolatedStep(interpolator);
       present = interpolator.getCurrentState().getPrimaryState();
       reachedSeconds = interpolator.getCurrentState().getTime();
       load(present);
       double ending =
-          sortie.isClear(step.lengthSeconds())
+          flight.isClear(step.lengthSeconds())
               ? IncidentDetector.CLEAR
-              : sortie.lookout.search(step);
+              : flight.detector.search(step);
       if (ending != IncidentDetector.CLEAR) {
         double seconds = step.startSeconds() + ending * step.lengthSeconds();
         evaluate(seconds, step.state(state.length, ending));
@@ -103,7 +106,7 @@ final class AdaptiveStepper implements OrdinaryDifferentialEquation {
     }
     evaluate(reached ? end : reachedSeconds, present);
     if (!reached) {
-      sortie.lookout.diverged(reachedSeconds);
+      flight.detector.diverged(reachedSeconds);
     }
     return reached;
   }
@@ -152,7 +155,7 @@ final class AdaptiveStepper implements OrdinaryDifferentialEquation {
   private void evaluate(double seconds, double[] x) {
     time[0] = seconds;
     load(x);
-    fleet.loop.rates(1, time, state, rates);
+    shared.loop.rates(1, time, state, rates);
   }
 
   private void load(double[] x) {

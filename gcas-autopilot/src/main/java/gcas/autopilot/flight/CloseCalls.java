@@ -1,30 +1,26 @@
 package gcas.autopilot.flight;
 
+import gcas.autopilot.Tick;
 /**
  * Whether the error of an attempt in lanes could have changed a flight. Errors here are shares of
  * those assumed for a first attempt.
  */
 final class CloseCalls {
   /** Nearer the vertical than this cosine of pitch, the Euler angles magnify errors. */
-  private static final double STEEP_COSINE = 0.25;
+  static final double STEEP_COSINE = 0.25;
 
   /** Beyond this angle of attack the controls lose their grip, and errors grow by themselves. */
-  private static final double STALL_ALPHA = Math.toRadians(35);
+  static final double STALL_ALPHA = Math.toRadians(35);
 
   private static final double TRUST_IN_STALL = 0.05;
 
   /** Beyond this sideslip the aircraft has departed: it rocks from side to side, chaotically. */
-  private static final double DEPARTURE_BETA = Math.toRadians(14);
+  static final double DEPARTURE_BETA = Math.toRadians(14);
 
   private static final double TRUST_IN_DEPARTURE = 0.002;
 
   /** Below this airspeed the controls are slow to wash errors out, as its square falls. */
   private static final double FULL_GRIP_FT_S = 450;
-
-  /**
-   * A switch condition that is this many errors from changing may change within a stride or two.
-   */
-  private static final double NEAR_SWITCH_ERRORS = 200;
 
   /** The reciprocal of the most that the flight so far may have magnified its errors by. */
   private double trust = 1;
@@ -64,7 +60,7 @@ final class CloseCalls {
 
   /** Whether the latest decision was near a switch. Asking forgets it. */
   boolean nearsSwitch() {
-    boolean near = latestCall < NEAR_SWITCH_ERRORS;
+    boolean near = latestCall < Tick.NEAR_SWITCH_ERRORS;
     latestCall = Double.POSITIVE_INFINITY;
     return near;
   }

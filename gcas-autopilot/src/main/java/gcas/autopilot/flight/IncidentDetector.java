@@ -1,5 +1,8 @@
 package gcas.autopilot.flight;
 
+import static gcas.model.lanes.LaneMath.shortfall;
+import gcas.model.lanes.PlantLanes;
+import gcas.model.lanes.StateLanes;
 import gcas.autopilot.Signal;
 import gcas.autopilot.Ticks;
 import gcas.model.Envelope;
@@ -16,6 +19,7 @@ final class IncidentDetector {
 
   private static final double DIVERGENCE_SEVERITY = 1000;
   private static final double LEAST_SEVERITY = 1e-9;
+  private static final double FAR_FT = 1e9;
 
   /** More than alpha or beta can overshoot the end of a step by. */
   private static final double EDGE_REACH = Math.toRadians(2);
@@ -43,6 +47,32 @@ final class IncidentDetector {
   IncidentDetector(FlightPlan plan) {
     this.plan = plan;
     ground = plan.ground();
+  }
+
+  /**
+   * Overwrites {@code flags} with 0 in each lane whose last step ended in ordinary flight, where
+   * errors are not magnified, and too high above its floor to have met it.
+   */
+  static void flagNear(
+      int lanes, StateLanes x, PlantLanes plant, double[] step, double[] floorFt, double[] flags) {
+    for (int i = 0; i < lanes; i++) {
+      flags[i] = shortfall(x.alt[i] - floorFt[i] - reach(x.vt[i], step[i]) - RESOLUTION_FT);
+    }
+    for (int i = 0; i < lanes; i++) {
+      double alpha = x.alpha[i];
+      flags[i] += shortfall((alpha - (Envelope.LOWEST_ALPHA + EDGE_REACH)) * (CloseCalls.STALL_ALPHA - alpha));
+    }
+    double[] cosPitch = plant.kinematics.theta.cos;
+    for (int i = 0; i < lanes; i++) {
+      flags[i] +=
+          shortfall(CloseCalls.DEPARTURE_BETA - Math.abs(x.beta[i]))
+              + shortfall(cosPitch[i] - CloseCalls.STEEP_COSINE);
+    }
+  }
+
+  /** The height of the ground for {@link #flagNear}, under which only flat ground is routine. */
+  double floorFt() {
+    return touched ? -FAR_FT : ground instanceof Ground.Flat flat ? flat.height() : FAR_FT;
   }
 
   /** Whether a step that ended like this cannot have left the envelope. It saves the search. */

@@ -1,5 +1,6 @@
 package gcas.autopilot.flight;
 
+import gcas.io.Log;
 import gcas.autopilot.Signal;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -22,6 +23,9 @@ public final class LaneSimulator {
   /** Enough to fill the vector units, and few enough to stay in a core's cache. */
   public static final int BEST_CAPACITY = 256;
 
+  /** A tick that no flight reaches. */
+  private static final int NEVER = Integer.MAX_VALUE;
+
   /** One flight to fly, and what to do with it. */
   public interface Job {
     FlightPlan plan();
@@ -41,6 +45,10 @@ public final class LaneSimulator {
   private final Simulator accurate;
   private final Job[] jobs;
   private final Attempt[] attempts;
+
+  /** The tick from which each lane's flight may have a first attempt's error again. */
+  private final int[] relaxTicks;
+
   private final BitSet taken = new BitSet();
   private int busy;
   private @Nullable LaneStepper stepper;
@@ -51,6 +59,7 @@ public final class LaneSimulator {
     this.recorded = Set.copyOf(recorded);
     accurate = new Simulator(recorded);
     jobs = new Job[capacity];
+    relaxTicks = new int[capacity];
     attempts = new Attempt[capacity];
   }
 
@@ -95,13 +104,13 @@ public final class LaneSimulator {
 
   void submit(Job job, Attempt attempt) {
     if (stepper == null) {
-      SharedLanes fleet = new SharedLanes(job.plan(), recorded, jobs.length);
-      stepper = new LaneStepper(fleet, jobs.length, new Landings());
+      SharedLanes shared = new SharedLanes(job.plan(), recorded, jobs.length);
+      stepper = new LaneStepper(shared, jobs.length, new Landings());
     }
     while (busy == jobs.length) {
       stepper.sweep();
     }
-    launch(job, attempt, LaneStepper.NEVER);
+    launch(job, attempt, NEVER);
   }
 
   /** Flies until every job has ended. */
@@ -120,8 +129,14 @@ public final class LaneSimulator {
     taken.set(lane);
     busy++;
     jobs[lane] = job;
+    Objects.requireNonNull(stepper).launch(lane, job.plan());
+    begin(lane, attempt, relaxTick);
+  }
+
+  private void begin(int lane, Attempt attempt, int relaxTick) {
     attempts[lane] = attempt;
-    Objects.requireNonNull(stepper).launch(lane, job.plan(), attempt, relaxTick);
+    relaxTicks[lane] = relaxTick;
+    Objects.requireNonNull(stepper).require(lane, attempt.tolerance, attempt.error != 1);
   }
 
   private Job release(int lane) {
@@ -130,44 +145,58 @@ public final class LaneSimulator {
     return jobs[lane];
   }
 
-  private final class Landings implements LaneStepper.Listener {
+  private final class Landings implements LaneStepper.Owner {
     @Override
-    public void landed(int lane, ActiveFlight sortie) {
+    public void landed(int lane, ActiveFlight flight) {
       double error = attempts[lane].error;
-      if (sortie.isSure(error)
-          && jobs[lane].accept(sortie.flight(), sortie.doubt.magnified(error))) {
+      if (!flight.isSure(error)) {
+        tryFiner(lane, "it came too near the ground, or another limit");
+      } else if (jobs[lane].accept(flight.flight(), flight.closeCalls.magnified(error))) {
         release(lane);
       } else {
-        tryFiner(lane);
+        tryFiner(lane, "a verdict was too close");
       }
     }
 
-    /** Fine steps are dear, so they are kept only up to two ticks past a flight's first doubt. */
+    /** Fine steps are costly, so they are kept only up to two ticks past a first close call. */
     @Override
-    public void doubted(int lane) {
-      LaneStepper flying = Objects.requireNonNull(stepper);
-      switch (attempts[lane]) {
-        case FIRST -> launch(release(lane), Attempt.SECOND, flying.sortie(lane).index() + 2);
-        case SECOND -> launch(release(lane), Attempt.THIRD, flying.relaxTick(lane));
-        case ONLY, RELAXED, THIRD -> tryFiner(lane);
+    public boolean continues(int lane, ActiveFlight flight) {
+      if (flight.closeCalls.arisesAt(attempts[lane].error)) {
+        String why = "a switch was nearly tied, or it stalled, departed or neared the vertical";
+        switch (attempts[lane]) {
+          case FIRST -> again(lane, Attempt.SECOND, flight.index() + 2, why);
+          case SECOND -> again(lane, Attempt.THIRD, relaxTicks[lane], why);
+          case ONLY, RELAXED, THIRD -> tryFiner(lane, why);
+        }
+        return false;
       }
+      if (flight.index() >= relaxTicks[lane] && !flight.closeCalls.magnifies()) {
+        begin(lane, Attempt.RELAXED, NEVER);
+        flight.closeCalls.forgetCloseCalls();
+      }
+      return true;
     }
 
     @Override
-    public void relaxed(int lane) {
-      attempts[lane] = Attempt.RELAXED;
+    public void tooStiff(int lane, ActiveFlight flight) {
+      flyAccurately(lane, "it was too stiff for lanes");
     }
 
-    private void tryFiner(int lane) {
+    private void tryFiner(int lane, String why) {
       attempts[lane]
           .finer()
-          .ifPresentOrElse(
-              finer -> launch(release(lane), finer, LaneStepper.NEVER), () -> tooStiff(lane));
+          .ifPresentOrElse(finer -> again(lane, finer, NEVER, why), () -> flyAccurately(lane, why));
     }
 
-    @Override
-    public void tooStiff(int lane) {
+    private void again(int lane, Attempt attempt, int relaxTick, String why) {
       Job job = release(lane);
+      Log.debug("run {} is flown again at {} of the tolerance, since {}", job.plan().draws().run(), attempt.tolerance, why);
+      launch(job, attempt, relaxTick);
+    }
+
+    private void flyAccurately(int lane, String why) {
+      Job job = release(lane);
+      Log.debug("run {} is flown again on its own, since {}", job.plan().draws().run(), why);
       job.accept(accurate.fly(job.plan()), 0);
     }
   }

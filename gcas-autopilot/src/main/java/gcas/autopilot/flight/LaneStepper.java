@@ -1,106 +1,123 @@
 package gcas.autopilot.flight;
 
+import gcas.autopilot.Signal;
 import gcas.autopilot.Ticks;
 import gcas.autopilot.ode.RungeKutta;
+import gcas.autopilot.ode.StepController;
+import gcas.model.lanes.StateLanes;
 import java.util.Arrays;
 
 /**
  * Carries many flights together, one Runge-Kutta step each in a sweep. Each lane sizes its own
  * steps, so the lanes are at different times, and a flight never depends on its neighbours.
+ *
+ * <p>Nine steps in ten are routine: accurate, and far from the ground, the edges of the envelope
+ * and any switch. That is found for all lanes at once, and only the others enter their flight's own
+ * code.
  */
 final class LaneStepper {
+  /** Whoever puts flights in lanes, and says what becomes of them. */
+  interface Owner {
+    /** Whether a flight that has arrived at a tick waits there to be {@linkplain #release released}. */
+    default boolean holds(int lane, ActiveFlight flight) {
+      return false;
+    }
 
-  /** A held flight that cannot take its shortest step even at this strictness has diverged. */
-  private static final double LEAST_STRICTNESS = 1e-12;
+    /** Whether a flight goes on from a tick at which its own code ran. If not, its lane is free. */
+    default boolean continues(int lane, ActiveFlight flight) {
+      return true;
+    }
 
-  /** The error of a step that failed by more says nothing of how short the next must be. */
-  private static final double WORST_EXCESS = 1e6;
+    /** The flight has ended, and its lane is free. */
+    void landed(int lane, ActiveFlight flight);
 
-  /** A tick that no flight reaches. */
-  static final int NEVER = Integer.MAX_VALUE;
-
-  /** Hears of each flight that leaves its lane, which is then free. */
-  interface Listener {
-    void landed(int lane, ActiveFlight sortie);
-
-    /** The flight was given up, since it would have to be flown again anyway. */
-    void doubted(int lane);
-
-    /** The flight goes on, with the error of a first attempt from here. */
-    default void relaxed(int lane) {}
-
-    void tooStiff(int lane);
-
-    /** A {@linkplain #launchHeld held} flight has arrived at a tick, and keeps its lane. */
-    default void held(int lane, ActiveFlight sortie) {}
+    /** The flight needs too short a step. Its lane is free, unless this calls {@link #pressOn}. */
+    void tooStiff(int lane, ActiveFlight flight);
   }
 
   /** What a lane does after the next evaluation. Only a stepping lane moves. */
   private enum Phase {
     IDLE,
-    DECIDE,
+    ARRIVE,
     HOLD,
     RECORD,
     STEP,
     RECORD_INCIDENT
   }
 
-  private final SharedLanes fleet;
-  private final Listener listener;
+  private final SharedLanes shared;
+  private final Owner owner;
   private final RungeKutta ode;
+  private final StepController controller;
   private final StepError error;
-  private final StepController pace;
-  private final Stride stride;
-  private final ActiveFlight[] sorties;
+  private final TickSteps steps;
+  private final ActiveFlight[] flights;
   private final Phase[] phase;
 
-  /** The share of a first attempt's error that each lane's flight may have. */
-  private final double[] errorShare;
+  /** 0 in a lane whose last step needs no search and no decision. */
+  private final double[] flags;
 
-  /** Whether a lane holds at each tick until it is released. */
-  private final boolean[] holds;
+  /** The first tick at which a lane's own code must run, flagged or not; 0 if at every step. */
+  private final int[] wakeTick;
 
-  /** The tick after which a lane may have a first attempt's error again. */
-  private final int[] relaxTick;
+  /** The most ticks that one of a lane's steps may span. */
+  private final int[] longestSpan;
+
+  /** The height of a lane's ground where that is flat and still matters. */
+  private final double[] floorFt;
 
   /** One more than the highest lane in use. */
   private int lanes;
 
   private int awaitingRecord;
 
-  LaneStepper(SharedLanes fleet, int capacity, Listener listener) {
-    this.fleet = fleet;
-    this.listener = listener;
-    ode = new RungeKutta(fleet.loop, fleet.loop.variables(), capacity);
-    stride = new Stride(ode);
-    fleet.stride = stride;
-    error = new StepError(fleet, ode, capacity);
-    pace = new StepController(capacity);
-    sorties = new ActiveFlight[capacity];
+  LaneStepper(SharedLanes shared, int capacity, Owner owner) {
+    this.shared = shared;
+    this.owner = owner;
+    ode = new RungeKutta(shared.loop, shared.loop.variables(), capacity);
+    shared.stepWith(ode);
+    controller = new StepController(ode);
+    error = new StepError(shared.loop, shared.autopilot.loadJumps(), ode, controller.excess);
+    steps = new TickSteps(ode, controller);
+    flights = new ActiveFlight[capacity];
     phase = new Phase[capacity];
     Arrays.fill(phase, Phase.IDLE);
-    errorShare = new double[capacity];
-    holds = new boolean[capacity];
-    relaxTick = new int[capacity];
+    flags = new double[capacity];
+    wakeTick = new int[capacity];
+    longestSpan = new int[capacity];
+    floorFt = new double[capacity];
   }
 
   /** Starts a flight in a free lane. Lanes must first be used in order, from 0. */
-  void launch(int lane, FlightPlan plan, Attempt attempt, int relaxAt) {
-    sorties[lane] = fleet.launch(lane, plan);
-    ode.set(lane, Ticks.seconds(plan.startTick()), sorties[lane].initialState());
-    phase[lane] = Phase.DECIDE;
-    holds[lane] = false;
-    allow(lane, attempt);
-    relaxTick[lane] = relaxAt;
-    pace.start(lane);
+  void launch(int lane, FlightPlan plan) {
+    flights[lane] = shared.launch(lane, plan);
+    ode.set(lane, Ticks.seconds(plan.startTick()), flights[lane].initialState());
+    steps.start(lane);
+    pause(lane, Phase.ARRIVE);
     lanes = Math.max(lanes, lane + 1);
   }
 
-  /** Starts a flight that holds on arrival at each tick. It cannot be flown again, nor doubted. */
-  void launchHeld(int lane, FlightPlan plan) {
-    launch(lane, plan, Attempt.FIRST, NEVER);
-    holds[lane] = true;
-    errorShare[lane] = 0;
+  /**
+   * Sets how finely a lane is flown from now on.
+   *
+   * @param tolerance the error allowed in a step, as a share of the usual
+   * @param asksEveryTick whether the owner must hear of every tick, which rules out strides
+   */
+  void require(int lane, double tolerance, boolean asksEveryTick) {
+    error.strictness[lane] = 1 / (tolerance * tolerance);
+    longestSpan[lane] = asksEveryTick ? 0 : shared.longestStride;
+  }
+
+  /** Has a flight that was too stiff go on at the shortest step, or end if it has diverged. */
+  void pressOn(int lane, boolean diverged) {
+    if (diverged) {
+      flights[lane].detector.diverged(ode.seconds[lane]);
+      pause(lane, Phase.RECORD_INCIDENT);
+    } else {
+      steps.takeShortest(lane);
+      phase[lane] = Phase.STEP;
+      steps.allow(lane, 1);
+    }
   }
 
   /** Lets every held flight decide, and set off for the next tick. */
@@ -108,8 +125,7 @@ final class LaneStepper {
     awaitingRecord = 0;
     for (int lane = 0; lane < lanes; lane++) {
       if (phase[lane] == Phase.HOLD) {
-        error.strictness[lane] = 1;
-        decide(lane);
+        decide(lane, 1);
       }
     }
     if (awaitingRecord > 0) {
@@ -117,35 +133,23 @@ final class LaneStepper {
     }
   }
 
-  /** The flight that is in a lane, or that has just left it. */
-  ActiveFlight sortie(int lane) {
-    return sorties[lane];
-  }
-
-  /** The tick from which a lane's flight was to have a first attempt's error again. */
-  int relaxTick(int lane) {
-    return relaxTick[lane];
-  }
-
-  private void allow(int lane, Attempt attempt) {
-    error.strictness[lane] = 1 / (attempt.tolerance * attempt.tolerance);
-    errorShare[lane] = attempt.error;
-  }
-
   void sweep() {
     int swept = lanes;
+    shared.drawGusts(swept);
+    steps.plan(swept);
     ode.advance(swept);
+    shared.state = ode.state();
+    shared.rates = ode.rates();
     error.weigh(swept);
-    pace.review(swept, ode.step, error.excess);
-    fleet.state = ode.state();
-    fleet.rates = ode.rates();
+    controller.review(swept);
+    StateLanes after = new StateLanes(shared.state);
+    IncidentDetector.flagNear(swept, after, shared.loop.plant, ode.step, floorFt, flags);
+    shared.autopilot.flagNearSwitch(swept, new StateLanes(ode.startState()), after, flags);
     awaitingRecord = 0;
-    for (int lane = 0; lane < swept; lane++) {
-      if (phase[lane] == Phase.STEP) {
-        judgeStep(lane);
-      } else {
-        standStill(lane);
-      }
+    int lane = passRoutine(0, swept);
+    while (lane < swept) {
+      attend(lane);
+      lane = passRoutine(lane + 1, swept);
     }
     // A lane whose decision changed its rates finds them afresh by standing still for a sweep. If
     // there are many, one more evaluation of all is cheaper. The bits are the same either way.
@@ -157,21 +161,43 @@ final class LaneStepper {
     }
   }
 
-  private void recordAwaiting(int swept) {
-    ode.evaluate(swept);
-    for (int lane = 0; lane < swept; lane++) {
-      if (phase[lane] == Phase.RECORD) {
-        record(lane);
+  /** Takes the routine steps from a lane on, and gives the first lane whose step is not one. */
+  private int passRoutine(int from, int swept) {
+    for (int lane = from; lane < swept; lane++) {
+      int span = steps.span(lane);
+      int tick = shared.tick[lane] + span;
+      int ticksLeft = wakeTick[lane] - tick;
+      if (!(flags[lane] == 0 && controller.excess[lane] <= 1)
+          || ticksLeft <= 0
+          || !steps.isEasy(lane)) {
+        return lane;
+      }
+      if (steps.take(lane)) {
+        if (span > 1) {
+          shared.recorder.addInside(lane, span - 1, span);
+        }
+        shared.tick[lane] = tick;
+        ode.seconds[lane] = Ticks.seconds(tick);
+        boolean peaking = shared.record(lane);
+        steps.allow(lane, peaking ? 1 : Math.min(longestSpan[lane], ticksLeft));
+      } else {
+        steps.allow(lane, 1);
       }
     }
+    return swept;
   }
 
-  private void standStill(int lane) {
+  private void attend(int lane) {
+    if (phase[lane] == Phase.STEP) {
+      judgeStep(lane);
+      return;
+    }
+    controller.ignore(lane);
     switch (phase[lane]) {
-      case DECIDE -> arrived(lane);
-      case RECORD -> record(lane);
+      case ARRIVE -> arrive(lane, 1);
+      case RECORD -> record(lane, 1);
       case RECORD_INCIDENT -> {
-        sorties[lane].recordIncident();
+        flights[lane].recordIncident();
         land(lane);
       }
       case IDLE, HOLD, STEP -> {}
@@ -179,149 +205,116 @@ final class LaneStepper {
   }
 
   private void judgeStep(int lane) {
-    ActiveFlight sortie = sorties[lane];
-    double taken = ode.step[lane];
-    double excess = error.excess[lane];
-    int ticks = pace.ticks[lane];
-    boolean clear = sortie.isClear(taken);
-    if (!(excess <= 1) || (ticks > 1 && !clear)) {
-      ode.undo(lane);
-      if (!(excess < WORST_EXCESS)) {
-        pace.shrink(lane);
-      }
-      if (planSteps(lane, pace.remainingSeconds(lane)) && ticks > 2 && clear) {
-        pace.stride(lane, ticks - 1);
-        ode.step[lane] = pace.seconds[lane];
-      }
+    ActiveFlight flight = flights[lane];
+    int span = steps.span(lane);
+    boolean clear = flight.isClear(ode.step[lane]);
+    if (!(controller.excess[lane] <= 1) || (span > 1 && !clear)) {
+      controller.reject(lane);
+      goOn(lane, clear ? span : 1);
     } else if (!clear && endsWithin(lane)) {
-      phase[lane] = Phase.RECORD_INCIDENT;
-    } else if (pace.stepsLeft[lane] > 1) {
-      planSteps(lane, taken * (pace.stepsLeft[lane] - 1));
-    } else if ((ticks == 1 || passTicks(lane, ticks)) && planSteps(lane, Ticks.LENGTH_SECONDS)) {
-      sortie.arrive();
-      ode.seconds[lane] = sortie.seconds();
-      arrived(lane);
-      if (clear && errorShare[lane] == 1 && phase[lane] == Phase.STEP) {
-        pace.stride(lane, sortie.longestStride());
-        ode.step[lane] = pace.seconds[lane];
-      }
+      controller.ignore(lane);
+      pause(lane, Phase.RECORD_INCIDENT);
+    } else if (!steps.take(lane)) {
+      goOn(lane, 1);
+    } else if ((span == 1 || passTicks(lane, span)) && goOn(lane, 1)) {
+      flight.arrive();
+      ode.seconds[lane] = flight.seconds();
+      arrive(lane, clear ? Math.max(1, longestSpan[lane]) : 1);
     }
+  }
+
+  /** Gives false if the flight is too stiff to. */
+  private boolean goOn(int lane, int mostTicks) {
+    steps.allow(lane, mostTicks);
+    if (steps.isTooStiff(lane)) {
+      steps.takeShortest(lane);
+      pause(lane, Phase.IDLE);
+      owner.tooStiff(lane, flights[lane]);
+      return phase[lane] == Phase.STEP;
+    }
+    return true;
   }
 
   /** Takes the ticks inside a stride, and gives whether the whole of the stride stands. */
-  private boolean passTicks(int lane, int ticks) {
-    ActiveFlight sortie = sorties[lane];
-    stride.select(lane, ticks);
-    int passed = sortie.passTicks(stride);
-    if (passed < ticks) {
-      double[] there = new double[fleet.loop.variables()];
-      Arrays.setAll(there, variable -> stride.at(variable, passed));
-      ode.set(lane, sortie.seconds(), there);
-      pace.plan(lane, Ticks.LENGTH_SECONDS);
+  private boolean passTicks(int lane, int span) {
+    int passed = flights[lane].passTicks(span);
+    if (passed < span) {
+      moveWithin(lane, (double) passed / span, flights[lane].seconds());
       awaitRecord(lane);
     }
-    return passed == ticks;
-  }
-
-  /** Gives false if the flight is given up. */
-  private boolean planSteps(int lane, double remaining) {
-    if (!pace.plan(lane, remaining)) {
-      return holds[lane] ? pressOn(lane, remaining) : giveUp(lane);
-    }
-    ode.step[lane] = pace.seconds[lane];
-    return true;
-  }
-
-  private boolean giveUp(int lane) {
-    free(lane);
-    listener.tooStiff(lane);
-    return false;
-  }
-
-  /** Goes on at the shortest step, and allows it ten times the error for the rest of the tick. */
-  private boolean pressOn(int lane, double remaining) {
-    error.strictness[lane] *= 0.01;
-    if (error.strictness[lane] < LEAST_STRICTNESS) {
-      sorties[lane].lookout.diverged(ode.seconds[lane]);
-      phase[lane] = Phase.RECORD_INCIDENT;
-      ode.step[lane] = 0;
-      return false;
-    }
-    pace.planShortest(lane, remaining);
-    ode.step[lane] = pace.seconds[lane];
-    return true;
+    return passed == span;
   }
 
   private boolean endsWithin(int lane) {
     Step step = new LaneStep(ode, lane);
-    double ending = sorties[lane].lookout.search(step);
-    if (ending == IncidentDetector.CLEAR) {
-      return false;
+    double ending = flights[lane].detector.search(step);
+    if (ending != IncidentDetector.CLEAR) {
+      moveWithin(lane, ending, step.startSeconds() + ending * step.lengthSeconds());
     }
-    double seconds = step.startSeconds() + ending * step.lengthSeconds();
-    ode.set(lane, seconds, step.state(fleet.loop.variables(), ending));
-    return true;
+    return ending != IncidentDetector.CLEAR;
   }
 
-  private void arrived(int lane) {
-    if (holds[lane] && !sorties[lane].isAtEnd()) {
-      phase[lane] = Phase.HOLD;
-      ode.step[lane] = 0;
-      listener.held(lane, sorties[lane]);
+  private void moveWithin(int lane, double fraction, double seconds) {
+    ode.set(lane, seconds, new LaneStep(ode, lane).state(shared.loop.variables(), fraction));
+  }
+
+  private void arrive(int lane, int mostTicks) {
+    if (owner.holds(lane, flights[lane])) {
+      pause(lane, Phase.HOLD);
     } else {
-      decide(lane);
+      decide(lane, mostTicks);
     }
   }
 
-  private void decide(int lane) {
-    if (sorties[lane].decide()) {
+  private void decide(int lane, int mostTicks) {
+    if (flights[lane].decide()) {
       awaitRecord(lane);
     } else {
-      record(lane);
+      record(lane, mostTicks);
     }
   }
 
   private void awaitRecord(int lane) {
-    phase[lane] = Phase.RECORD;
-    ode.step[lane] = 0;
+    pause(lane, Phase.RECORD);
     awaitingRecord++;
   }
 
-  private void record(int lane) {
-    if (sorties[lane].settle()) {
-      phase[lane] = Phase.RECORD;
-      ode.step[lane] = 0;
-    } else if (sorties[lane].record()) {
-      land(lane);
-    } else if (sorties[lane].doubt.arisesAt(errorShare[lane])) {
-      free(lane);
-      listener.doubted(lane);
-    } else {
-      flyOn(lane);
+  private void recordAwaiting(int swept) {
+    ode.evaluate(swept);
+    for (int lane = 0; lane < swept; lane++) {
+      if (phase[lane] == Phase.RECORD) {
+        record(lane, 1);
+      }
     }
   }
 
-  private void flyOn(int lane) {
-    if (sorties[lane].index() >= relaxTick[lane] && !sorties[lane].doubt.magnifies()) {
-      relaxTick[lane] = NEVER;
-      allow(lane, Attempt.RELAXED);
-      sorties[lane].doubt.forgetCloseCalls();
-      listener.relaxed(lane);
-    }
-    if (phase[lane] != Phase.STEP) {
-      phase[lane] = Phase.STEP;
-      ode.step[lane] = pace.seconds[lane];
+  private void record(int lane, int mostTicks) {
+    ActiveFlight flight = flights[lane];
+    if (flight.settle()) {
+      pause(lane, Phase.RECORD);
+    } else if (flight.record()) {
+      land(lane);
+    } else {
+      pause(lane, Phase.IDLE);
+      if (owner.continues(lane, flight)) {
+        phase[lane] = Phase.STEP;
+        steps.allow(lane, Math.min(mostTicks, flight.longestStride()));
+        wakeTick[lane] = longestSpan[lane] == 0 ? 0 : flight.wakeTick();
+        floorFt[lane] = flight.detector.floorFt();
+      }
     }
   }
 
   private void land(int lane) {
-    free(lane);
-    listener.landed(lane, sorties[lane]);
+    pause(lane, Phase.IDLE);
+    flights[lane].close();
+    owner.landed(lane, flights[lane]);
   }
 
-  private void free(int lane) {
-    phase[lane] = Phase.IDLE;
-    ode.step[lane] = 0;
+  private void pause(int lane, Phase next) {
+    phase[lane] = next;
+    steps.allow(lane, 0);
+    wakeTick[lane] = 0;
   }
 
   private record LaneStep(RungeKutta ode, int lane) implements Step {

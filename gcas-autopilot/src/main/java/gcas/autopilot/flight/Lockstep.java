@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  * flight does not depend on its neighbours. Use it from one thread at a time.
  */
 public final class Lockstep {
+  /** A flight that cannot take its shortest step even at this tolerance has diverged. */
+  private static final double WIDEST_TOLERANCE = 1e6;
+
   private final LaneStepper stepper;
   private final Signal[] signals;
   private final double[][] readings;
@@ -19,6 +22,10 @@ public final class Lockstep {
   private final String[] modes;
   private final boolean[] noisy;
   private final @Nullable Flight[] landed;
+
+  /** The error that each lane's steps may have until the next tick, as a share of the usual. */
+  private final double[] tolerance;
+
   private int moving;
 
   /**
@@ -34,6 +41,7 @@ public final class Lockstep {
     seconds = new double[lanes];
     modes = new String[lanes];
     noisy = new boolean[lanes];
+    tolerance = new double[lanes];
     landed = new Flight[lanes];
     for (int lane = 0; lane < lanes; lane++) {
       launch(lane, plans.get(lane));
@@ -46,7 +54,8 @@ public final class Lockstep {
     if (!plan.traffic().isEmpty()) {
       throw new IllegalArgumentException("a flight in lockstep cannot have traffic");
     }
-    stepper.launchHeld(lane, plan);
+    stepper.launch(lane, plan);
+    allow(lane, 1);
     noisy[lane] = !plan.sensors().isPerfect();
     landed[lane] = null;
     moving++;
@@ -88,33 +97,43 @@ public final class Lockstep {
     return Optional.ofNullable(landed[lane]);
   }
 
-  private final class Stops implements LaneStepper.Listener {
+  private void allow(int lane, double share) {
+    tolerance[lane] = share;
+    stepper.require(lane, share, true);
+  }
+
+  private final class Stops implements LaneStepper.Owner {
     @Override
-    public void held(int lane, ActiveFlight sortie) {
-      for (int s = 0; s < signals.length; s++) {
-        readings[s][lane] = noisy[lane] ? sortie.read(signals[s]) : sortie.truth(signals[s]);
+    public boolean holds(int lane, ActiveFlight flight) {
+      if (!flight.isAtEnd()) {
+        allow(lane, 1);
+        read(lane, flight);
       }
-      seconds[lane] = sortie.seconds();
-      modes[lane] = sortie.mode();
+      return !flight.isAtEnd();
+    }
+
+    private void read(int lane, ActiveFlight flight) {
+      for (int s = 0; s < signals.length; s++) {
+        readings[s][lane] = noisy[lane] ? flight.read(signals[s]) : flight.truth(signals[s]);
+      }
+      seconds[lane] = flight.seconds();
+      modes[lane] = flight.mode();
       moving--;
     }
 
     @Override
-    public void landed(int lane, ActiveFlight sortie) {
-      held(lane, sortie);
-      Flight flight = sortie.flight();
+    public void landed(int lane, ActiveFlight ended) {
+      read(lane, ended);
+      Flight flight = ended.flight();
       landed[lane] = flight;
       seconds[lane] = flight.seconds(flight.rows() - 1);
     }
 
+    /** It cannot be flown again, so it is allowed ten times the error for the rest of the tick. */
     @Override
-    public void doubted(int lane) {
-      throw new IllegalStateException("a held flight is never given up");
-    }
-
-    @Override
-    public void tooStiff(int lane) {
-      doubted(lane);
+    public void tooStiff(int lane, ActiveFlight flight) {
+      allow(lane, 10 * tolerance[lane]);
+      stepper.pressOn(lane, tolerance[lane] > WIDEST_TOLERANCE);
     }
   }
 }

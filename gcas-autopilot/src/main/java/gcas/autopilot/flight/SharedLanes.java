@@ -1,5 +1,8 @@
 package gcas.autopilot.flight;
 
+import java.util.Objects;
+import gcas.autopilot.ode.RungeKutta;
+import gcas.model.Ground;
 import gcas.autopilot.LaneAutopilot;
 import gcas.autopilot.Signal;
 import gcas.autopilot.loop.ClosedLoop;
@@ -8,16 +11,27 @@ import org.jspecify.annotations.Nullable;
 
 /** The closed loop and the autopilot that some flights share, a lane each. */
 final class SharedLanes {
+  private static final int PN = Signal.PN.ordinal();
+  private static final int PE = Signal.PE.ordinal();
+  private static final int ALT = Signal.ALT.ordinal();
+
   final ClosedLoop loop;
   final LaneAutopilot autopilot;
-  final Signal[] recorded;
+  final Recorder recorder;
+
+  /** The last tick that each lane's flight arrived at. */
+  final int[] tick;
+
+  final Ground[] ground;
+
+  final @Nullable GustLanes gusts;
 
   // The blocks of the last evaluation, which the stepper keeps up to date.
   double[][] state = {};
   double[][] rates = {};
 
-  /** The stride whose ticks are being passed, if the stepper takes any. */
-  @Nullable Stride stride;
+  /** The integrator, if the stepper takes strides and so reads states inside its steps. */
+  private @Nullable RungeKutta ode;
 
   /** The most ticks that a step may span. Controls move too sharply to be interpolated. */
   final int longestStride;
@@ -26,16 +40,19 @@ final class SharedLanes {
 
   SharedLanes(FlightPlan kind, Set<Signal> recorded, int capacity) {
     this.kind = kind;
-    this.recorded = recorded.toArray(Signal[]::new);
+    recorder = new Recorder(this, recorded.toArray(Signal[]::new), capacity);
+    tick = new int[capacity];
+    ground = new Ground[capacity];
     autopilot = kind.guidance().lanes(capacity);
     loop = new ClosedLoop(kind.aircraft(), autopilot, kind.layout(), capacity);
+    gusts = loop.layout.gusts() ? new GustLanes(loop, capacity) : null;
     boolean smooth =
         !kind.turbulence().isOn()
             && recorded.stream().allMatch(s -> s.isState() || s == Signal.AGL || s == Signal.NZ);
     longestStride = smooth ? Math.min(autopilot.longestStride(), LaneAutopilot.LONGEST_STRIDE) : 1;
   }
 
-  /** Whether the plan differs from this fleet's kind only in what may differ by lane. */
+  /** Whether the plan differs from these lanes' kind only in what may differ by lane. */
   boolean suits(FlightPlan plan) {
     return loop.plant.suits(plan.aircraft())
         && loop.layout.equals(plan.layout())
@@ -53,6 +70,56 @@ final class SharedLanes {
     loop.plant.air.load(lane, plan.wind());
     plan.actuators().ifPresent(actuators -> loop.loadActuators(lane, actuators));
     autopilot.start(lane, plan.guidance());
+    tick[lane] = plan.startTick();
+    ground[lane] = plan.ground();
     return new ActiveFlight(this, lane, plan);
+  }
+
+  void stepWith(RungeKutta integrator) {
+    ode = integrator;
+    state = ode.state();
+    rates = ode.rates();
+  }
+
+  RungeKutta ode() {
+    return Objects.requireNonNull(ode);
+  }
+
+  /** Does what every flight does at a tick, and gives whether its load factor is the highest yet. */
+  boolean record(int lane) {
+    if (gusts != null) {
+      gusts.ask(lane, tick[lane], state, state[ALT][lane] - elevation(lane));
+    }
+    return recorder.add(lane);
+  }
+
+  /** Must be called between recording a tick and stepping on from it. */
+  void drawGusts(int lanes) {
+    if (gusts != null) {
+      gusts.draw(lanes, state, rates);
+    }
+  }
+
+  /** A signal's true value in the last evaluation. */
+  double truth(int lane, Signal signal) {
+    if (signal.isState()) {
+      return state[signal.ordinal()][lane];
+    }
+    return signal == Signal.AGL
+        ? state[ALT][lane] - elevation(lane)
+        : loop.read(lane, signal, state, rates);
+  }
+
+  double elevation(int lane) {
+    return ground[lane] instanceof Ground.Flat flat
+        ? flat.height()
+        : ground[lane].elevation(state[PN][lane], state[PE][lane]);
+  }
+
+  /** The same at a fraction of the lane's last step. */
+  double elevationWithin(int lane, double fraction) {
+    return ground[lane] instanceof Ground.Flat flat
+        ? flat.height()
+        : ground[lane].elevation(ode().within(lane, PN, fraction), ode().within(lane, PE, fraction));
   }
 }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Simulator {
   private final Set<Signal> recorded;
-  private @Nullable SharedLanes fleet;
+  private @Nullable SharedLanes shared;
   private @Nullable TrafficSimulator formation;
 
   /** Records every signal. */
@@ -32,7 +32,7 @@ public final class Simulator {
     }
     AdaptiveStepper stepper = start(plan);
     stepper.flyTo(Integer.MAX_VALUE);
-    return stepper.sortie.flight();
+    return stepper.flight.flight();
   }
 
   /**
@@ -56,13 +56,13 @@ public final class Simulator {
     if (!stepper.flyTo(tick)) {
       throw new IllegalArgumentException("the flight ends before tick " + tick);
     }
-    return stepper.sortie.continuation();
+    return stepper.flight.continuation();
   }
 
   private AdaptiveStepper start(FlightPlan plan) {
-    if (fleet == null || !fleet.suits(plan)) {
-      fleet = new SharedLanes(plan, recorded, 1);
+    if (shared == null || !shared.suits(plan)) {
+      shared = new SharedLanes(plan, recorded, 1);
     }
-    return new AdaptiveStepper(fleet, plan);
+    return new AdaptiveStepper(shared, plan);
   }
 }

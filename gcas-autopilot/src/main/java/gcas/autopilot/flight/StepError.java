@@ -1,5 +1,6 @@
 package gcas.autopilot.flight;
 
+import gcas.autopilot.loop.ClosedLoop;
 import gcas.autopilot.Signal;
 import gcas.autopilot.loop.Layout;
 import gcas.autopilot.ode.RungeKutta;
@@ -15,10 +16,8 @@ final class StepError {
   /** The reciprocal of the squared error that each lane allows, as a share of a first attempt's. */
   final double[] strictness;
 
-  /** The square of each lane's error over that which it allows. Up to 1, the step stands. */
-  final double[] excess;
-
   private final RungeKutta ode;
+  private final double[] excess;
   private final AirLanes air;
   private final boolean loadJumps;
   private final double[] weights;
@@ -26,19 +25,20 @@ final class StepError {
   private final double[] jumpWeights;
   private final double[] extra;
 
-  StepError(SharedLanes fleet, RungeKutta ode, int capacity) {
+  StepError(ClosedLoop loop, boolean loadJumps, RungeKutta ode, double[] excess) {
+    int capacity = excess.length;
     this.ode = ode;
-    air = fleet.loop.plant.air;
-    loadJumps = fleet.autopilot.loadJumps();
-    weights = usualWeights(fleet.loop.layout);
-    shearWeights = shearWeights(fleet.loop.layout);
+    air = loop.plant.air;
+    this.loadJumps = loadJumps;
+    weights = usualWeights(loop.layout);
+    shearWeights = shearWeights(loop.layout);
     jumpWeights = new double[weights.length];
     // A jump in the load that is asked for shows only in the integrator that tracks it.
     jumpWeights[Signal.INT_NZ.ordinal()] = 1 / 2e-5;
     // The afterburner's jump would shift the aircraft along its route, and so when the load jumps.
     jumpWeights[Signal.POW.ordinal()] = 1 / 1e-3;
     strictness = new double[capacity];
-    excess = new double[capacity];
+    this.excess = excess;
     extra = new double[capacity];
   }
 
@@ -74,7 +74,7 @@ final class StepError {
     return weights;
   }
 
-  /** Overwrites {@link #excess}. */
+  /** Overwrites the excess: the square of each lane's error over that which it allows. */
   void weigh(int lanes) {
     ode.estimateError(lanes, weights, excess);
     if (air.anyShear()) {

@@ -41,6 +41,16 @@ public final class RungeKutta {
     return state;
   }
 
+  /** The state before the last step. */
+  public double[][] startState() {
+    return startState;
+  }
+
+  /** Whether a variable's rate changed its sign in a lane's last step. */
+  public boolean turns(int lane, int variable) {
+    return startRates[variable][lane] * rates[variable][lane] <= 0;
+  }
+
   /** The rates at the present state, as of the last step or {@link #evaluate}. */
   public double[][] rates() {
     return rates;

@@ -1,5 +1,8 @@
 package gcas.autopilot.pilots;
 
+import static java.lang.Math.abs;
+import static gcas.model.lanes.LaneMath.shortfall;
+import gcas.model.lanes.StateLanes;
 import gcas.autopilot.CommandLanes;
 import gcas.autopilot.Guidance;
 import gcas.autopilot.LaneAutopilot;
@@ -19,6 +22,9 @@ final class GcasLanes implements LaneAutopilot {
   private static final double NOSE_ERROR = 1e-4;
   private static final double DECK_ERROR_FT = 0.3;
 
+  private static final double NEAR = Tick.NEAR_SWITCH_ERRORS;
+  private static final double ALWAYS = 1e9;
+
   private final Gcas.Settings[] settings;
   private final Mode[] mode;
   private final int[] sinceTick;
@@ -28,7 +34,20 @@ final class GcasLanes implements LaneAutopilot {
   private final double[] bankGain;
   private final double[] rollDamping;
 
+  // What each lane's next switch waits for, each widened to what counts as near. A limit that the
+  // mode ignores is always met. The nose must be up if its sign is 1, and down if it is -1.
+  private final double[] nearBank;
+  private final double[] nearRollRate;
+  private final double[] noseSign;
+  private final double[] nearDeck;
+  private final double[] near;
+
   GcasLanes(int capacity) {
+    nearBank = new double[capacity];
+    nearRollRate = new double[capacity];
+    noseSign = new double[capacity];
+    nearDeck = new double[capacity];
+    near = new double[capacity];
     settings = new Gcas.Settings[capacity];
     mode = new Mode[capacity];
     sinceTick = new int[capacity];
@@ -94,6 +113,32 @@ final class GcasLanes implements LaneAutopilot {
     nz[lane] = entered == Mode.PULL ? set.pullNz() : 0;
     bankGain[lane] = entered == Mode.ROLL ? set.bankGain() : 0;
     rollDamping[lane] = entered == Mode.ROLL ? set.rollDamping() : 0;
+    nearBank[lane] = entered == Mode.ROLL ? set.levelBank() + NEAR * BANK_ERROR : ALWAYS;
+    nearRollRate[lane] = entered == Mode.ROLL ? set.levelRollRate() + NEAR * ROLL_RATE_ERROR : ALWAYS;
+    noseSign[lane] = entered == Mode.PULL ? 1 : entered == Mode.STANDBY ? -1 : 0;
+    nearDeck[lane] = entered == Mode.STANDBY ? set.deckFt() + NEAR * DECK_ERROR_FT : ALWAYS;
+  }
+
+  /** A switch needs all its conditions, so it is far off if any one was far off all the way. */
+  @Override
+  public void flagNearSwitch(int lanes, StateLanes before, StateLanes after, double[] flags) {
+    for (int i = 0; i < lanes; i++) {
+      double bank = after.phi[i];
+      near[i] = shortfall(abs(Angles.wrap(bank)) - abs(bank - before.phi[i]) - nearBank[i]);
+    }
+    for (int i = 0; i < lanes; i++) {
+      double rate = after.p[i];
+      near[i] *= shortfall(abs(rate) - abs(rate - before.p[i]) - nearRollRate[i]);
+    }
+    for (int i = 0; i < lanes; i++) {
+      double nose = after.theta[i] - after.alpha[i];
+      double swing = abs(nose - before.theta[i] + before.alpha[i]);
+      near[i] *= shortfall(-noseSign[i] * Angles.wrap(nose) - swing - NEAR * NOSE_ERROR);
+    }
+    for (int i = 0; i < lanes; i++) {
+      double alt = after.alt[i];
+      flags[i] += near[i] * shortfall(alt - abs(alt - before.alt[i]) - nearDeck[i]);
+    }
   }
 
   @Override

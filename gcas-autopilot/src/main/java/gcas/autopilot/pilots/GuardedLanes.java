@@ -1,5 +1,6 @@
 package gcas.autopilot.pilots;
 
+import gcas.model.lanes.StateLanes;
 import gcas.autopilot.CommandLanes;
 import gcas.autopilot.Guidance;
 import gcas.autopilot.LaneAutopilot;
@@ -44,6 +45,12 @@ final class GuardedLanes implements LaneAutopilot {
       return true;
     }
     return pilotChanged && pilotFlies(lane);
+  }
+
+  @Override
+  public void flagNearSwitch(int lanes, StateLanes before, StateLanes after, double[] flags) {
+    pilot.flagNearSwitch(lanes, before, after, flags);
+    guardian.flagNearSwitch(lanes, before, after, flags);
   }
 
   private void settleWhoFlies(int lane) {

@@ -43,6 +43,9 @@ final class HoldLanes implements LaneAutopilot {
   }
 
   @Override
+  public void flagNearSwitch(int lanes, StateLanes before, StateLanes after, double[] flags) {}
+
+  @Override
   public void reference(int lanes, Situation now, CommandLanes command) {
     StateLanes x = now.state();
     for (int i = 0; i < lanes; i++) {
