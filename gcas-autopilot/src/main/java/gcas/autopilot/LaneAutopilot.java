@@ -1,7 +1,8 @@
 package gcas.autopilot;
 
-import java.util.Arrays;
 import gcas.model.lanes.StateLanes;
+import java.util.Arrays;
+
 /**
  * An autopilot written over lanes, for speed. To write one for a single aircraft, which flies in
  * campaigns just as well, see {@link Autopilot}.
@@ -22,8 +23,9 @@ public interface LaneAutopilot extends ReferenceLaw {
 
   /**
    * Adds a positive amount to the flag of each lane that might switch, finish or note anything, or
-   * come near to that, on the way from one true state to another a few ticks on. In a lane whose flag
-   * stays 0, {@link #decide} may be left out for those ticks, which saves a third of a flight's time.
+   * come near to that, on the way from one true state to another a few ticks on. In a lane whose
+   * flag stays 0, {@link #decide} may be left out for those ticks, which saves a third of a
+   * flight's time.
    */
   default void flagNearSwitch(int lanes, StateLanes before, StateLanes after, double[] flags) {
     Arrays.fill(flags, 0, lanes, 1);

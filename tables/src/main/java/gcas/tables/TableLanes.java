@@ -4,7 +4,11 @@ package gcas.tables;
 public final class TableLanes {
   private final Cursor row;
   private final Cursor column;
-  private final Table.Patch[][] patches;
+  private final int columns;
+
+  /** The four coefficients of each cell, side by side so that entering one reads a single line. */
+  private final double[] patches;
+
   private final double[] constant;
   private final double[] perRow;
   private final double[] perColumn;
@@ -13,10 +17,15 @@ public final class TableLanes {
   public TableLanes(Table table, Cursor row, Cursor column) {
     this.row = row;
     this.column = column;
-    patches = new Table.Patch[row.axis.cells()][column.axis.cells()];
-    for (int r = 0; r < patches.length; r++) {
-      for (int c = 0; c < patches[r].length; c++) {
-        patches[r][c] = table.patchAt(row.axis.point(r), column.axis.point(c));
+    columns = column.axis.cells();
+    patches = new double[4 * row.axis.cells() * columns];
+    for (int r = 0, at = 0; r < row.axis.cells(); r++) {
+      for (int c = 0; c < columns; c++) {
+        Table.Patch patch = table.patchAt(row.axis.point(r), column.axis.point(c));
+        patches[at++] = patch.constant().constant();
+        patches[at++] = patch.constant().slope();
+        patches[at++] = patch.slope().constant();
+        patches[at++] = patch.slope().slope();
       }
     }
     int capacity = row.cell.length;
@@ -30,11 +39,11 @@ public final class TableLanes {
   }
 
   private void refresh(int lane) {
-    Table.Patch patch = patches[row.cell[lane]][column.cell[lane]];
-    constant[lane] = patch.constant().constant();
-    perRow[lane] = patch.constant().slope();
-    perColumn[lane] = patch.slope().constant();
-    perBoth[lane] = patch.slope().slope();
+    int at = 4 * (row.cell[lane] * columns + column.cell[lane]);
+    constant[lane] = patches[at];
+    perRow[lane] = patches[at + 1];
+    perColumn[lane] = patches[at + 2];
+    perBoth[lane] = patches[at + 3];
   }
 
   /** Overwrites {@code out} with the table's value. */

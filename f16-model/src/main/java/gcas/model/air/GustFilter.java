@@ -246,7 +246,8 @@ public final class GustFilter {
     }
   }
 
-  private static void mix(int lanes, double[] sigma, double[] first, double[] second, double[] out) {
+  private static void mix(
+      int lanes, double[] sigma, double[] first, double[] second, double[] out) {
     for (int i = 0; i < lanes; i++) {
       out[i] = sigma[i] * (FIRST_SHARE * first[i] + SECOND_SHARE * second[i]);
     }

@@ -1,6 +1,5 @@
 package gcas.autopilot.avoidance;
 
-import gcas.autopilot.ode.StepController;
 import gcas.autopilot.Command;
 import gcas.autopilot.CommandLanes;
 import gcas.autopilot.Measurement;
@@ -12,6 +11,7 @@ import gcas.autopilot.loop.ClosedLoop;
 import gcas.autopilot.loop.InnerLoopGains;
 import gcas.autopilot.loop.LoopState;
 import gcas.autopilot.ode.RungeKutta;
+import gcas.autopilot.ode.StepController;
 import gcas.model.Controls;
 import gcas.model.Fault;
 import gcas.model.Surface;
@@ -50,10 +50,10 @@ final class NominalAircraft {
     controller = new StepController(ode);
     // The reciprocal of the error allowed in a step. The path is a smooth integral of these.
     weights = new double[loop.variables()];
-    weights[Signal.PHI.ordinal()] = 1 / 2e-3;
-    weights[Signal.P.ordinal()] = 1 / 5e-2;
-    weights[Signal.Q.ordinal()] = 1 / 2.5e-3;
-    weights[Signal.R.ordinal()] = 1 / 1e-2;
+    weights[Signal.PHI.ordinal()] = 1 / 1.3e-3;
+    weights[Signal.P.ordinal()] = 1 / 3e-2;
+    weights[Signal.Q.ordinal()] = 1 / 2e-3;
+    weights[Signal.R.ordinal()] = 1 / 7e-3;
   }
 
   boolean suits(Briefing briefing) {

@@ -1,6 +1,5 @@
 package gcas.autopilot.flight;
 
-import gcas.model.State;
 import gcas.autopilot.Health;
 import gcas.autopilot.Measurement;
 import gcas.autopilot.Note;
@@ -11,16 +10,16 @@ import gcas.autopilot.Ticks;
 import gcas.autopilot.loop.Briefing;
 import gcas.autopilot.loop.Layout;
 import gcas.autopilot.loop.LoopState;
+import gcas.model.Aircraft;
+import gcas.model.Coefficients;
 import gcas.model.Controls;
 import gcas.model.Envelope;
-import gcas.model.Ground;
+import gcas.model.State;
 import gcas.model.Surface;
 import gcas.model.lanes.StateLanes;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A flight under way: all that happens at its ticks, whichever stepper carries it between them. The
@@ -35,12 +34,12 @@ final class ActiveFlight implements Tick, Measurement {
   private static final int ALT = Signal.ALT.ordinal();
 
   final FlightPlan plan;
+  final FlightRows record;
   final IncidentDetector detector;
   final CloseCalls closeCalls = new CloseCalls();
 
   private final SharedLanes shared;
   private final int lane;
-  private final FlightRows record;
   private final Observer observer;
   private final boolean observed;
   private final boolean biased;
@@ -53,6 +52,7 @@ final class ActiveFlight implements Tick, Measurement {
 
   private int nextFaultTick;
   private boolean nzPeaking;
+  private int ticksAtStop;
 
   /** Above 0 only while a tick inside a stride is being decided. */
   private double shareOfStride;
@@ -91,7 +91,8 @@ final class ActiveFlight implements Tick, Measurement {
       Carryover.Gusts start =
           plan.carryover()
               .gusts()
-              .orElseGet(() -> gusts.drawStart(plan.draws(), x, plan.turbulence().at(agl, x.alt())));
+              .orElseGet(
+                  () -> gusts.drawStart(plan.draws(), x, plan.turbulence().at(agl, x.alt())));
       gusts.begin(lane, plan.turbulence(), plan.draws(), start, state);
     }
     return state;
@@ -175,6 +176,7 @@ final class ActiveFlight implements Tick, Measurement {
   /** Records the tick's row, and gives whether it was the last. */
   boolean record() {
     nzPeaking = shared.record(lane);
+    ticksAtStop += shared.loop.isAtStop(lane) ? 1 : 0;
     double cosPitch = shared.loop.plant.kinematics.theta.cos[lane];
     closeCalls.fliesAt(cosPitch, shared.state[ALPHA][lane], shared.state[BETA][lane]);
     if (!isAtEnd() && !isDone()) {
@@ -234,6 +236,7 @@ final class ActiveFlight implements Tick, Measurement {
   /** Completes the record of a flight that has ended. */
   void close() {
     shared.recorder.close(lane, record);
+    record.lastState = state();
   }
 
   /** Whether a step of this length, which ended at the present state, needs no search. */
@@ -244,7 +247,27 @@ final class ActiveFlight implements Tick, Measurement {
         && detector.isAboveGround(x[PN][lane], x[PE][lane], x[ALT][lane], x[VT][lane], stepSeconds);
   }
 
-  /** Whether the switches and the outcome stand, given an attempt's error. */
+  /**
+   * Whether feedback held the flight all the way, and so washed its errors out. Otherwise they can
+   * grow a thousandfold: a stuck aileron keeps the error that it had when it stuck, for good.
+   */
+  boolean wasHeld() {
+    // A stall or a departure is allowed for by the close calls.
+    boolean lost =
+        !closeCalls.magnifies() && (ticksAtStop > 2 * Ticks.PER_SECOND || detector.leftEnvelope());
+    return plan.faults().isEmpty()
+        && suitsGains(plan.aircraft())
+        && !handover.wasEverDirect()
+        && !lost;
+  }
+
+  /** Gains that were designed for the nominal aircraft damp others only if those are like it. */
+  private static boolean suitsGains(Aircraft aircraft) {
+    Coefficients scales = aircraft.scales();
+    return aircraft.xcg() <= 0.4 && Math.min(scales.cl(), Math.min(scales.cm(), scales.cn())) > 0.7;
+  }
+
+  /** Whether the outcome stands, given the flight's error. */
   boolean isSure(double error) {
     double sureness = detector.sureness(record.minAgl);
     if (detector.incidents.isEmpty()) {
@@ -253,7 +276,7 @@ final class ActiveFlight implements Tick, Measurement {
     // Strides pass over the peaks of these two.
     sureness = Math.min(sureness, Math.abs(record.maxMach - Envelope.HIGHEST_MACH) / 1e-3);
     sureness = Math.min(sureness, Math.abs(record.maxAlt - Envelope.HIGHEST_ALT_FT) / 2);
-    return !closeCalls.arisesAt(error) && sureness >= closeCalls.magnified(error);
+    return sureness >= error;
   }
 
   /** Ask once, when the flight has ended. */
@@ -264,10 +287,7 @@ final class ActiveFlight implements Tick, Measurement {
 
   /** The rest of the flight as a plan. Ask on arrival at a tick, before its decision. */
   FlightPlan continuation() {
-    double[] state = new double[shared.state.length];
-    for (int v = 0; v < state.length; v++) {
-      state[v] = shared.state[v][lane];
-    }
+    double[] state = state();
     return plan.toBuilder()
         .initial(LoopState.of(Arrays.copyOf(state, Signal.STATES.size())))
         .carryover(
@@ -280,6 +300,14 @@ final class ActiveFlight implements Tick, Measurement {
         .guidance(shared.autopilot.continuation(lane))
         .faults(schedule.faults)
         .build();
+  }
+
+  private double[] state() {
+    double[] state = new double[shared.state.length];
+    for (int v = 0; v < state.length; v++) {
+      state[v] = shared.state[v][lane];
+    }
+    return state;
   }
 
   double truth(Signal signal) {

@@ -4,13 +4,13 @@ import java.util.Optional;
 
 /** The ever finer tries at a flight in lanes. After the last comes the accurate way. */
 enum Attempt {
-  FIRST(1, 1),
+  FIRST(1, 1, 0),
   /** As {@link #FIRST}, but taken whatever the doubt. */
-  ONLY(1, 0),
+  ONLY(1, 0, 1),
   /** The rest of a flight whose one doubt was settled as in {@link #SECOND}. */
-  RELAXED(1, 1),
-  SECOND(0.02, 0.05),
-  THIRD(3e-4, 0.002);
+  RELAXED(1, 1, 0),
+  SECOND(0.02, 0.05, 2),
+  THIRD(3e-4, 0.002, 4);
 
   /** The error allowed in a step, as a share of the first attempt's. */
   final double tolerance;
@@ -18,7 +18,11 @@ enum Attempt {
   /** The error that the whole flight may then have, as a share of the first attempt's. */
   final double error;
 
-  Attempt(double tolerance, double error) {
+  /** The fewest steps to a tick, where it is to be compared with the last; 0 allows strides. */
+  final int leastSteps;
+
+  Attempt(double tolerance, double error, int leastSteps) {
+    this.leastSteps = leastSteps;
     this.tolerance = tolerance;
     this.error = error;
   }

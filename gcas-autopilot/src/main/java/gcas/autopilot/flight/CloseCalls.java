@@ -1,6 +1,7 @@
 package gcas.autopilot.flight;
 
 import gcas.autopilot.Tick;
+
 /**
  * Whether the error of an attempt in lanes could have changed a flight. Errors here are shares of
  * those assumed for a first attempt.
@@ -76,6 +77,10 @@ final class CloseCalls {
 
   /** Whether that error could have changed a decision, or grown beyond a first attempt's. */
   boolean arisesAt(double error) {
-    return closestCall < error || trust < error;
+    return tiedWithin(error) || trust < error;
+  }
+
+  boolean tiedWithin(double error) {
+    return closestCall < error;
   }
 }

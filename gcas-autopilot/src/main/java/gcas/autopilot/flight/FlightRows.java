@@ -2,7 +2,6 @@ package gcas.autopilot.flight;
 
 import gcas.autopilot.Note;
 import gcas.autopilot.Signal;
-import gcas.model.Ground;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,6 +17,7 @@ final class FlightRows {
   double minAgl;
   double maxNz;
   double maxMach;
+  double[] lastState = {};
 
   /** As {@link LastSeconds#clearance} gives it, for a flight that no incident ended. */
   double clearanceAhead = Double.POSITIVE_INFINITY;

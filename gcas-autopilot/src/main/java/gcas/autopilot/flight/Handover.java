@@ -18,6 +18,7 @@ final class Handover {
   private String mode;
   private InnerLoopGains gains;
   private boolean wasDirect;
+  private boolean wasEverDirect;
 
   /** The gains of a mode that has just been entered. */
   private @Nullable InnerLoopGains due;
@@ -54,6 +55,7 @@ final class Handover {
    */
   boolean settle(double[][] state) {
     wasDirect = loop.command.anyDirect() && loop.command.direct[lane] != 0;
+    wasEverDirect |= wasDirect;
     if (due != null) {
       takeUp(due);
       due = null;
@@ -84,6 +86,10 @@ final class Handover {
 
   boolean isDirect() {
     return wasDirect;
+  }
+
+  boolean wasEverDirect() {
+    return wasEverDirect;
   }
 
   String mode() {

@@ -1,12 +1,13 @@
 package gcas.autopilot.flight;
 
 import static gcas.model.lanes.LaneMath.shortfall;
-import gcas.model.lanes.PlantLanes;
-import gcas.model.lanes.StateLanes;
+
 import gcas.autopilot.Signal;
 import gcas.autopilot.Ticks;
 import gcas.model.Envelope;
 import gcas.model.Ground;
+import gcas.model.lanes.PlantLanes;
+import gcas.model.lanes.StateLanes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
@@ -60,7 +61,9 @@ final class IncidentDetector {
     }
     for (int i = 0; i < lanes; i++) {
       double alpha = x.alpha[i];
-      flags[i] += shortfall((alpha - (Envelope.LOWEST_ALPHA + EDGE_REACH)) * (CloseCalls.STALL_ALPHA - alpha));
+      flags[i] +=
+          shortfall(
+              (alpha - (Envelope.LOWEST_ALPHA + EDGE_REACH)) * (CloseCalls.STALL_ALPHA - alpha));
     }
     double[] cosPitch = plant.kinematics.theta.cos;
     for (int i = 0; i < lanes; i++) {
@@ -134,6 +137,10 @@ final class IncidentDetector {
       incidents.add(new Incident(Incident.Cause.ENVELOPE, time(step, exit), Math.toDegrees(rate)));
     }
     return exit;
+  }
+
+  boolean leftEnvelope() {
+    return incidents.stream().anyMatch(incident -> !incident.cause().isGround());
   }
 
   void diverged(double seconds) {

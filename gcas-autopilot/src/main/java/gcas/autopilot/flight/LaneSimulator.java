@@ -1,7 +1,8 @@
 package gcas.autopilot.flight;
 
-import gcas.io.Log;
 import gcas.autopilot.Signal;
+import gcas.autopilot.Ticks;
+import gcas.io.Log;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -26,6 +27,16 @@ public final class LaneSimulator {
   /** A tick that no flight reaches. */
   private static final int NEVER = Integer.MAX_VALUE;
 
+  private static final int TICKS_WITHIN_LANE_ERROR = 20 * Ticks.PER_SECOND;
+
+  /**
+   * Attempts that are farther apart, in lane errors, do not show the finer one to be within one.
+   */
+  private static final double WIDEST_GAP = 5;
+
+  /** Errors that are not washed out may agree by chance, so their gap is widened this much. */
+  private static final double CHANCE = 5;
+
   /** One flight to fly, and what to do with it. */
   public interface Job {
     FlightPlan plan();
@@ -49,6 +60,9 @@ public final class LaneSimulator {
   /** The tick from which each lane's flight may have a first attempt's error again. */
   private final int[] relaxTicks;
 
+  /** The last attempt at each lane's flight that was flown to its end, if there was one. */
+  private final @Nullable FlightRows[] coarser;
+
   private final BitSet taken = new BitSet();
   private int busy;
   private @Nullable LaneStepper stepper;
@@ -60,6 +74,7 @@ public final class LaneSimulator {
     accurate = new Simulator(recorded);
     jobs = new Job[capacity];
     relaxTicks = new int[capacity];
+    coarser = new FlightRows[capacity];
     attempts = new Attempt[capacity];
   }
 
@@ -110,7 +125,7 @@ public final class LaneSimulator {
     while (busy == jobs.length) {
       stepper.sweep();
     }
-    launch(job, attempt, NEVER);
+    launch(job, attempt, NEVER, null);
   }
 
   /** Flies until every job has ended. */
@@ -124,11 +139,12 @@ public final class LaneSimulator {
   }
 
   /** Takes the lowest free lane, since a sweep costs as much as the highest lane in use. */
-  private void launch(Job job, Attempt attempt, int relaxTick) {
+  private void launch(Job job, Attempt attempt, int relaxTick, @Nullable FlightRows before) {
     int lane = taken.nextClearBit(0);
     taken.set(lane);
     busy++;
     jobs[lane] = job;
+    coarser[lane] = before;
     Objects.requireNonNull(stepper).launch(lane, job.plan());
     begin(lane, attempt, relaxTick);
   }
@@ -136,7 +152,9 @@ public final class LaneSimulator {
   private void begin(int lane, Attempt attempt, int relaxTick) {
     attempts[lane] = attempt;
     relaxTicks[lane] = relaxTick;
-    Objects.requireNonNull(stepper).require(lane, attempt.tolerance, attempt.error != 1);
+    // Two attempts that took the same steps would share an error, and their gap would hide it.
+    int leastSteps = coarser[lane] == null ? Math.min(attempt.leastSteps, 1) : attempt.leastSteps;
+    Objects.requireNonNull(stepper).require(lane, attempt.tolerance, leastSteps);
   }
 
   private Job release(int lane) {
@@ -148,14 +166,34 @@ public final class LaneSimulator {
   private final class Landings implements LaneStepper.Owner {
     @Override
     public void landed(int lane, ActiveFlight flight) {
-      double error = attempts[lane].error;
-      if (!flight.isSure(error)) {
-        tryFiner(lane, "it came too near the ground, or another limit");
-      } else if (jobs[lane].accept(flight.flight(), flight.closeCalls.magnified(error))) {
-        release(lane);
+      FlightRows before = coarser[lane];
+      double assumed = attempts[lane].error;
+      double measured = before == null ? 0 : MeasuredError.between(before, flight.record, recorded);
+      boolean held = flight.wasHeld();
+      double least = flight.closeCalls.magnified(assumed) * drift(flight);
+      double error = held ? Math.max(measured, least) : CHANCE * Math.max(measured, CHANCE * least);
+      String why;
+      if (assumed > 0 && before == null && !held) {
+        why = "feedback did not hold it, so its error must be measured";
+      } else if (measured > WIDEST_GAP
+          || flight.closeCalls.arisesAt(assumed)
+          || flight.closeCalls.tiedWithin(measured / WIDEST_GAP)) {
+        why = "its error could have moved a switch, or had grown too large";
+      } else if (!flight.isSure(error)) {
+        why = "it came too near the ground, or another limit";
+      } else if (!jobs[lane].accept(flight.flight(), error)) {
+        why = "a verdict was too close";
       } else {
-        tryFiner(lane, "a verdict was too close");
+        release(lane);
+        return;
       }
+      coarser[lane] = flight.record;
+      tryFiner(lane, why);
+    }
+
+    /** An error of heading or speed moves the aircraft farther off for as long as it flies. */
+    private static double drift(ActiveFlight flight) {
+      return Math.max(1, (double) flight.record.rows / TICKS_WITHIN_LANE_ERROR);
     }
 
     /** Fine steps are costly, so they are kept only up to two ticks past a first close call. */
@@ -190,8 +228,12 @@ public final class LaneSimulator {
 
     private void again(int lane, Attempt attempt, int relaxTick, String why) {
       Job job = release(lane);
-      Log.debug("run {} is flown again at {} of the tolerance, since {}", job.plan().draws().run(), attempt.tolerance, why);
-      launch(job, attempt, relaxTick);
+      Log.debug(
+          "run {} is flown again at {} of the tolerance, since {}",
+          job.plan().draws().run(),
+          attempt.tolerance,
+          why);
+      launch(job, attempt, relaxTick, coarser[lane]);
     }
 
     private void flyAccurately(int lane, String why) {

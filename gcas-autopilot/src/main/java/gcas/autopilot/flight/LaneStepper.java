@@ -1,6 +1,5 @@
 package gcas.autopilot.flight;
 
-import gcas.autopilot.Signal;
 import gcas.autopilot.Ticks;
 import gcas.autopilot.ode.RungeKutta;
 import gcas.autopilot.ode.StepController;
@@ -18,7 +17,9 @@ import java.util.Arrays;
 final class LaneStepper {
   /** Whoever puts flights in lanes, and says what becomes of them. */
   interface Owner {
-    /** Whether a flight that has arrived at a tick waits there to be {@linkplain #release released}. */
+    /**
+     * Whether a flight that has arrived at a tick waits there to be {@linkplain #release released}.
+     */
     default boolean holds(int lane, ActiveFlight flight) {
       return false;
     }
@@ -60,8 +61,7 @@ final class LaneStepper {
   /** The first tick at which a lane's own code must run, flagged or not; 0 if at every step. */
   private final int[] wakeTick;
 
-  /** The most ticks that one of a lane's steps may span. */
-  private final int[] longestSpan;
+  private final int[] leastSteps;
 
   /** The height of a lane's ground where that is flat and still matters. */
   private final double[] floorFt;
@@ -84,7 +84,7 @@ final class LaneStepper {
     Arrays.fill(phase, Phase.IDLE);
     flags = new double[capacity];
     wakeTick = new int[capacity];
-    longestSpan = new int[capacity];
+    leastSteps = new int[capacity];
     floorFt = new double[capacity];
   }
 
@@ -101,11 +101,11 @@ final class LaneStepper {
    * Sets how finely a lane is flown from now on.
    *
    * @param tolerance the error allowed in a step, as a share of the usual
-   * @param asksEveryTick whether the owner must hear of every tick, which rules out strides
+   * @param leastSteps the fewest steps to a tick; unless it is 0, the owner hears of every tick
    */
-  void require(int lane, double tolerance, boolean asksEveryTick) {
+  void require(int lane, double tolerance, int leastSteps) {
     error.strictness[lane] = 1 / (tolerance * tolerance);
-    longestSpan[lane] = asksEveryTick ? 0 : shared.longestStride;
+    this.leastSteps[lane] = leastSteps;
   }
 
   /** Has a flight that was too stiff go on at the shortest step, or end if it has diverged. */
@@ -144,6 +144,7 @@ final class LaneStepper {
     controller.review(swept);
     StateLanes after = new StateLanes(shared.state);
     IncidentDetector.flagNear(swept, after, shared.loop.plant, ode.step, floorFt, flags);
+    shared.loop.flagStops(swept, flags);
     shared.autopilot.flagNearSwitch(swept, new StateLanes(ode.startState()), after, flags);
     awaitingRecord = 0;
     int lane = passRoutine(0, swept);
@@ -179,7 +180,7 @@ final class LaneStepper {
         shared.tick[lane] = tick;
         ode.seconds[lane] = Ticks.seconds(tick);
         boolean peaking = shared.record(lane);
-        steps.allow(lane, peaking ? 1 : Math.min(longestSpan[lane], ticksLeft));
+        steps.allow(lane, peaking ? 1 : Math.min(shared.longestStride, ticksLeft));
       } else {
         steps.allow(lane, 1);
       }
@@ -219,13 +220,16 @@ final class LaneStepper {
     } else if ((span == 1 || passTicks(lane, span)) && goOn(lane, 1)) {
       flight.arrive();
       ode.seconds[lane] = flight.seconds();
-      arrive(lane, clear ? Math.max(1, longestSpan[lane]) : 1);
+      arrive(lane, clear && leastSteps[lane] == 0 ? shared.longestStride : 1);
     }
   }
 
   /** Gives false if the flight is too stiff to. */
   private boolean goOn(int lane, int mostTicks) {
     steps.allow(lane, mostTicks);
+    if (leastSteps[lane] > 1) {
+      steps.divideTick(lane, leastSteps[lane]);
+    }
     if (steps.isTooStiff(lane)) {
       steps.takeShortest(lane);
       pause(lane, Phase.IDLE);
@@ -299,7 +303,7 @@ final class LaneStepper {
       if (owner.continues(lane, flight)) {
         phase[lane] = Phase.STEP;
         steps.allow(lane, Math.min(mostTicks, flight.longestStride()));
-        wakeTick[lane] = longestSpan[lane] == 0 ? 0 : flight.wakeTick();
+        wakeTick[lane] = leastSteps[lane] > 0 ? 0 : flight.wakeTick();
         floorFt[lane] = flight.detector.floorFt();
       }
     }

@@ -99,7 +99,7 @@ public final class Lockstep {
 
   private void allow(int lane, double share) {
     tolerance[lane] = share;
-    stepper.require(lane, share, true);
+    stepper.require(lane, share, 1);
   }
 
   private final class Stops implements LaneStepper.Owner {

@@ -1,11 +1,11 @@
 package gcas.autopilot.flight;
 
-import java.util.Objects;
-import gcas.autopilot.ode.RungeKutta;
-import gcas.model.Ground;
 import gcas.autopilot.LaneAutopilot;
 import gcas.autopilot.Signal;
 import gcas.autopilot.loop.ClosedLoop;
+import gcas.autopilot.ode.RungeKutta;
+import gcas.model.Ground;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -85,7 +85,9 @@ final class SharedLanes {
     return Objects.requireNonNull(ode);
   }
 
-  /** Does what every flight does at a tick, and gives whether its load factor is the highest yet. */
+  /**
+   * Does what every flight does at a tick, and gives whether its load factor is the highest yet.
+   */
   boolean record(int lane) {
     if (gusts != null) {
       gusts.ask(lane, tick[lane], state, state[ALT][lane] - elevation(lane));
@@ -120,6 +122,7 @@ final class SharedLanes {
   double elevationWithin(int lane, double fraction) {
     return ground[lane] instanceof Ground.Flat flat
         ? flat.height()
-        : ground[lane].elevation(ode().within(lane, PN, fraction), ode().within(lane, PE, fraction));
+        : ground[lane].elevation(
+            ode().within(lane, PN, fraction), ode().within(lane, PE, fraction));
   }
 }

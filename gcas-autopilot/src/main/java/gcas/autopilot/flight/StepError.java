@@ -1,7 +1,7 @@
 package gcas.autopilot.flight;
 
-import gcas.autopilot.loop.ClosedLoop;
 import gcas.autopilot.Signal;
+import gcas.autopilot.loop.ClosedLoop;
 import gcas.autopilot.loop.Layout;
 import gcas.autopilot.ode.RungeKutta;
 import gcas.model.Surface;

@@ -87,6 +87,11 @@ final class TickSteps {
         && !(briefSteps[lane]++ < MOST_BRIEF_STEPS && safeRate[lane] < HIGHEST_BRIEF_RATE);
   }
 
+  /** Has the lane's next step be at most this share of a tick. */
+  void divideTick(int lane, int leastSteps) {
+    safeRate[lane] = Math.max(safeRate[lane], (leastSteps - 0.5) * Ticks.PER_SECOND);
+  }
+
   void takeShortest(int lane) {
     safeRate[lane] = HIGHEST_RATE;
   }

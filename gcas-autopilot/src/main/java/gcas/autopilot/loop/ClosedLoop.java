@@ -7,10 +7,12 @@ import gcas.autopilot.Situation;
 import gcas.autopilot.ode.LaneSystem;
 import gcas.model.Actuators;
 import gcas.model.Aircraft;
+import gcas.model.Airframe;
 import gcas.model.Controls;
 import gcas.model.StateVariable;
 import gcas.model.lanes.AirLanes;
 import gcas.model.lanes.ControlLanes;
+import gcas.model.lanes.LaneMath;
 import gcas.model.lanes.PlantLanes;
 import gcas.model.lanes.StateLanes;
 import java.util.ArrayList;
@@ -38,6 +40,7 @@ public final class ClosedLoop implements LaneSystem {
 
   public final Layout layout;
 
+  private final Airframe.Travel travel;
   private final InnerLoop inner;
   private final @Nullable Servos servos;
 
@@ -66,7 +69,8 @@ public final class ClosedLoop implements LaneSystem {
     controls = new ControlLanes(capacity);
     commanded = layout.actuators() ? new ControlLanes(capacity) : controls;
     gustBend = new double[layout.gusts() ? AirLanes.AXES : 0][capacity];
-    inner = new InnerLoop(kind.airframe().travel(), capacity);
+    travel = kind.airframe().travel();
+    inner = new InnerLoop(travel, capacity);
     servos = layout.actuators() ? new Servos(layout, capacity) : null;
     parts = assemble(law).toArray(Part[]::new);
   }
@@ -145,6 +149,26 @@ public final class ClosedLoop implements LaneSystem {
     Blocks blocks = new Blocks(seconds, state, rates, new StateLanes(state), new StateLanes(rates));
     for (Part part : parts) {
       part.evaluate(lanes, blocks);
+    }
+  }
+
+  /**
+   * Whether a lane's elevator or rudder was told to stand at its stop in the last evaluation. They
+   * alone keep the aircraft from diverging; the aileron is at its stop in any hard roll.
+   */
+  public boolean isAtStop(int lane) {
+    return Math.abs(commanded.elevator[lane]) >= travel.elevatorDeg()
+        || Math.abs(commanded.rudder[lane]) >= travel.rudderDeg();
+  }
+
+  /** Adds a positive amount to the flag of each lane that is {@linkplain #isAtStop at a stop}. */
+  public void flagStops(int lanes, double[] flags) {
+    double elevator = Math.nextDown(travel.elevatorDeg());
+    double rudder = Math.nextDown(travel.rudderDeg());
+    for (int i = 0; i < lanes; i++) {
+      flags[i] +=
+          LaneMath.shortfall(elevator - Math.abs(commanded.elevator[i]))
+              + LaneMath.shortfall(rudder - Math.abs(commanded.rudder[i]));
     }
   }
 

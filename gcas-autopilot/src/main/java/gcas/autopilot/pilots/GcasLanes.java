@@ -1,8 +1,8 @@
 package gcas.autopilot.pilots;
 
-import static java.lang.Math.abs;
 import static gcas.model.lanes.LaneMath.shortfall;
-import gcas.model.lanes.StateLanes;
+import static java.lang.Math.abs;
+
 import gcas.autopilot.CommandLanes;
 import gcas.autopilot.Guidance;
 import gcas.autopilot.LaneAutopilot;
@@ -13,6 +13,7 @@ import gcas.autopilot.Tick;
 import gcas.autopilot.Ticks;
 import gcas.autopilot.pilots.Gcas.Mode;
 import gcas.model.Angles;
+import gcas.model.lanes.StateLanes;
 
 /** {@link Gcas} in every lane. */
 final class GcasLanes implements LaneAutopilot {
@@ -114,7 +115,8 @@ final class GcasLanes implements LaneAutopilot {
     bankGain[lane] = entered == Mode.ROLL ? set.bankGain() : 0;
     rollDamping[lane] = entered == Mode.ROLL ? set.rollDamping() : 0;
     nearBank[lane] = entered == Mode.ROLL ? set.levelBank() + NEAR * BANK_ERROR : ALWAYS;
-    nearRollRate[lane] = entered == Mode.ROLL ? set.levelRollRate() + NEAR * ROLL_RATE_ERROR : ALWAYS;
+    nearRollRate[lane] =
+        entered == Mode.ROLL ? set.levelRollRate() + NEAR * ROLL_RATE_ERROR : ALWAYS;
     noseSign[lane] = entered == Mode.PULL ? 1 : entered == Mode.STANDBY ? -1 : 0;
     nearDeck[lane] = entered == Mode.STANDBY ? set.deckFt() + NEAR * DECK_ERROR_FT : ALWAYS;
   }

@@ -1,11 +1,11 @@
 package gcas.autopilot.pilots;
 
-import gcas.model.lanes.StateLanes;
 import gcas.autopilot.CommandLanes;
 import gcas.autopilot.Guidance;
 import gcas.autopilot.LaneAutopilot;
 import gcas.autopilot.Situation;
 import gcas.autopilot.Tick;
+import gcas.model.lanes.StateLanes;
 
 /** {@link Guarded} in every lane. */
 final class GuardedLanes implements LaneAutopilot {

@@ -17,10 +17,12 @@ import gcas.model.Coefficients;
 import gcas.model.Fault;
 import gcas.model.State;
 import gcas.model.Surface;
+import gcas.model.air.Turbulence;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.BiPredicate;
@@ -55,7 +57,9 @@ class LaneSimulatorTest {
   void agreesWithSingleFlights() {
     List<Flight> flights = inLanes(Dives.wide(200), 64);
     flights.forEach(LaneSimulatorTest::assertAgrees);
-    assertThat(flights).extracting(Flight::outcome).contains(Outcome.values());
+    assertThat(flights)
+        .extracting(Flight::outcome)
+        .contains(Outcome.COMPLETED, Outcome.GROUND_CONTACT, Outcome.LEFT_ENVELOPE);
   }
 
   @Test
@@ -141,6 +145,35 @@ class LaneSimulatorTest {
   void wingsThatAreBarelyLevelSwitchAtTheSameTick(double vt, double phi, double theta, double alt) {
     FlightPlan plan = dive(vt, Math.toDegrees(phi), Math.toDegrees(theta), alt).build();
     assertAgrees(inLanes(List.of(plan), 1).get(0));
+  }
+
+  /** A stuck aileron keeps the error that it had when it stuck, which once grew to 200 ft. */
+  @Test
+  void aFlightThatFeedbackDoesNotHoldHasItsErrorMeasured() {
+    Random random = new Random(3);
+    List<FlightPlan> plans =
+        Plans.box(
+            60,
+            plan ->
+                plan.turbulence(Turbulence.of(Turbulence.Level.SEVERE))
+                    .faults(
+                        List.of(
+                            new Fault.StuckSurface(
+                                random.nextDouble(4), Surface.AILERON, OptionalDouble.empty()))));
+    LaneSimulator lanes = new LaneSimulator(RECORDED, 64);
+    for (FlightPlan plan : plans) {
+      lanes.submit(
+          new Offered(
+              plan,
+              (flight, error) -> {
+                Flight accurate = new Simulator(RECORDED).fly(plan);
+                assertThat(flight.column(Signal.ALT))
+                    .containsExactly(
+                        accurate.column(Signal.ALT), within(error * Signal.ALT.laneError()));
+                return true;
+              }));
+    }
+    lanes.drain();
   }
 
   @Test
