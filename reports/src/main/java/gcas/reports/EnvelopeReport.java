@@ -52,7 +52,8 @@ public final class EnvelopeReport {
     DoubleSummaryStatistics altitudes = envelope.altitudesFt();
     return altitudes.getCount() == 0
         ? "No starting altitude is shown to save any of them."
-        : "They need from "
+        : (envelope.undecided() == 0 ? "They" : "Those that recover")
+            + " need from "
             + feet(altitudes.getMin())
             + " to "
             + feet(altitudes.getMax())

@@ -104,7 +104,10 @@ public final class Judge {
     }
     String doubt =
         doubt(flight)
-            .or(() -> first(Status.UNDECIDED, scores).map(it -> it + " is undecided"))
+            .or(
+                () ->
+                    first(Status.UNDECIDED, scores)
+                        .map(it -> it + " needs more than the data show"))
             .orElse("");
     Status verdict = doubt.isEmpty() ? Status.PASSED : Status.UNDECIDED;
     return Optional.of(new Judgement(verdict, doubt, least, scores));
