@@ -9,8 +9,8 @@ enum Attempt {
   ONLY(1, 0, 1),
   /** The rest of a flight whose one doubt was settled as in {@link #SECOND}. */
   RELAXED(1, 1, 0),
-  SECOND(0.02, 0.05, 2),
-  THIRD(3e-4, 0.002, 4);
+  SECOND(0.02, 0.05, 3),
+  THIRD(3e-4, 0.002, 6);
 
   /** The error allowed in a step, as a share of the first attempt's. */
   final double tolerance;

@@ -170,14 +170,16 @@ public final class LaneSimulator {
       double assumed = attempts[lane].error;
       double measured = before == null ? 0 : MeasuredError.between(before, flight.record, recorded);
       boolean held = flight.wasHeld();
-      double least = flight.closeCalls.magnified(assumed) * drift(flight);
-      double error = held ? Math.max(measured, least) : CHANCE * Math.max(measured, CHANCE * least);
+      double error =
+          held
+              ? Math.max(measured, flight.closeCalls.magnified(assumed) * drift(flight))
+              : CHANCE * Math.max(measured, CHANCE * assumed * drift(flight));
       String why;
       if (assumed > 0 && before == null && !held) {
         why = "feedback did not hold it, so its error must be measured";
       } else if (measured > WIDEST_GAP
-          || flight.closeCalls.arisesAt(assumed)
-          || flight.closeCalls.tiedWithin(measured / WIDEST_GAP)) {
+          || flight.closeCalls.tiedWithin(Math.max(assumed, measured / WIDEST_GAP))
+          || (held && flight.closeCalls.arisesAt(assumed))) {
         why = "its error could have moved a switch, or had grown too large";
       } else if (!flight.isSure(error)) {
         why = "it came too near the ground, or another limit";
@@ -188,6 +190,9 @@ public final class LaneSimulator {
         return;
       }
       coarser[lane] = flight.record;
+      if (!held && attempts[lane] == Attempt.RELAXED) {
+        attempts[lane] = Attempt.SECOND; // as which it began, so that the two would share errors
+      }
       tryFiner(lane, why);
     }
 
@@ -199,7 +204,8 @@ public final class LaneSimulator {
     /** Fine steps are costly, so they are kept only up to two ticks past a first close call. */
     @Override
     public boolean continues(int lane, ActiveFlight flight) {
-      if (flight.closeCalls.arisesAt(attempts[lane].error)) {
+      // A flight whose error is to be measured must reach its end.
+      if (flight.closeCalls.arisesAt(attempts[lane].error) && flight.wasHeld()) {
         String why = "a switch was nearly tied, or it stalled, departed or neared the vertical";
         switch (attempts[lane]) {
           case FIRST -> again(lane, Attempt.SECOND, flight.index() + 2, why);

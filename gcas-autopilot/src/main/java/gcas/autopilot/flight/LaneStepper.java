@@ -106,6 +106,9 @@ final class LaneStepper {
   void require(int lane, double tolerance, int leastSteps) {
     error.strictness[lane] = 1 / (tolerance * tolerance);
     this.leastSteps[lane] = leastSteps;
+    if (leastSteps > 1) {
+      steps.divideTick(lane, leastSteps);
+    }
   }
 
   /** Has a flight that was too stiff go on at the shortest step, or end if it has diverged. */
