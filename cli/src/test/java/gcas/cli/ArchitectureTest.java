@@ -6,9 +6,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -98,6 +101,26 @@ class ArchitectureTest {
             "gcas.predictor.rivals",
             "gcas.predictor.smoothing",
             "gcas.predictor.tracking");
+  }
+
+  @Test
+  void importsBetweenPackagesRunOneWay() {
+    Map<String, Set<String>> uses = new HashMap<>();
+    for (Source source : SOURCES) {
+      uses.computeIfAbsent(source.packageName(), name -> new HashSet<>())
+          .addAll(source.importedPackages());
+    }
+    uses.forEach((name, used) -> used.remove(name));
+    // Packages that use none of the others are taken away, until only circles are left.
+    while (uses.values().removeIf(used -> Collections.disjoint(used, uses.keySet()))) {}
+    assertThat(uses.keySet()).isEmpty();
+  }
+
+  @Test
+  void noClassNameStandsTwice() {
+    assertThat(SOURCES.stream().map(source -> source.file().getFileName().toString()))
+        .filteredOn(name -> !name.equals("package-info.java"))
+        .doesNotHaveDuplicates();
   }
 
   @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import gcas.model.lanes.Plant;
 import gcas.model.trim.SteadyFlight;
 import gcas.model.trim.Trim;
 import org.junit.jupiter.api.Test;

@@ -2,9 +2,9 @@ package gcas.reports;
 
 import gcas.autopilot.Signal;
 import gcas.autopilot.flight.Flight;
-import gcas.autopilot.flight.Incident;
 import gcas.autopilot.flight.Separation;
 import gcas.autopilot.flight.Traffic;
+import gcas.autopilot.limits.Incident;
 import gcas.reports.kit.Cell;
 import gcas.reports.kit.Chart;
 import gcas.reports.kit.Format;

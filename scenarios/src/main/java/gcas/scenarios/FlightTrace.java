@@ -2,7 +2,7 @@ package gcas.scenarios;
 
 import gcas.autopilot.Signal;
 import gcas.autopilot.flight.Flight;
-import gcas.autopilot.flight.Incident;
+import gcas.autopilot.limits.Incident;
 import gcas.model.Ground;
 import gcas.scenarios.log.Signals;
 import gcas.scenarios.stl.Requirement;

@@ -2,8 +2,8 @@ package gcas.scenarios;
 
 import gcas.autopilot.Signal;
 import gcas.autopilot.flight.Flight;
-import gcas.autopilot.flight.Incident;
 import gcas.autopilot.flight.Separation;
+import gcas.autopilot.limits.Incident;
 import gcas.model.Ground;
 import gcas.scenarios.Judgement.Score;
 import gcas.scenarios.stl.Evaluator;

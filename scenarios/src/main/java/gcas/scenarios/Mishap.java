@@ -1,8 +1,8 @@
 package gcas.scenarios;
 
 import gcas.autopilot.flight.Flight;
-import gcas.autopilot.flight.Incident;
 import gcas.autopilot.flight.Separation;
+import gcas.autopilot.limits.Incident;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,7 +1,7 @@
 package gcas.campaigns.adaptation;
 
 import gcas.autopilot.flight.Flight;
-import gcas.autopilot.flight.Incident;
+import gcas.autopilot.limits.Incident;
 import gcas.campaigns.Case;
 import gcas.campaigns.FlightPool;
 import gcas.campaigns.InOrder;

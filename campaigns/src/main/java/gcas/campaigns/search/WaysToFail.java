@@ -2,7 +2,7 @@ package gcas.campaigns.search;
 
 import gcas.autopilot.Signal;
 import gcas.autopilot.flight.Flight;
-import gcas.autopilot.flight.Incident;
+import gcas.autopilot.limits.Incident;
 import gcas.campaigns.FlightPool;
 import gcas.campaigns.Result;
 import gcas.model.Envelope;

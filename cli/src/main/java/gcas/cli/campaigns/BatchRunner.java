@@ -3,11 +3,10 @@ package gcas.cli.campaigns;
 import gcas.campaigns.batch.Batch;
 import gcas.campaigns.batch.Findings;
 import gcas.campaigns.batch.RunsFile;
-import gcas.cli.Main;
 import java.nio.file.Path;
 import java.util.function.LongConsumer;
 
-/** Where {@code batch} flies its flights. See {@link Main#runBatch}. */
+/** Where {@code batch} flies its flights. See {@code Main.runBatch}. */
 @FunctionalInterface
 public interface BatchRunner {
   /**

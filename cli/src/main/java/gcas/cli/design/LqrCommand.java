@@ -1,9 +1,9 @@
 package gcas.cli.design;
 
 import gcas.autopilot.Signal;
+import gcas.autopilot.design.GainRows;
 import gcas.autopilot.design.LqrDesign;
 import gcas.autopilot.design.Weights;
-import gcas.autopilot.loop.GainRows;
 import gcas.autopilot.loop.InnerLoopGains;
 import gcas.cli.options.Arguments;
 import gcas.cli.options.Subcommand;

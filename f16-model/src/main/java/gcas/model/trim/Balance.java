@@ -2,10 +2,10 @@ package gcas.model.trim;
 
 import gcas.model.Aircraft;
 import gcas.model.Controls;
-import gcas.model.Plant;
 import gcas.model.State;
 import gcas.model.StateVariable;
 import gcas.model.Throttle;
+import gcas.model.lanes.Plant;
 import java.util.Arrays;
 import java.util.Optional;
 import org.ejml.data.DMatrixRMaj;

@@ -1,10 +1,10 @@
 package gcas.model.trim;
 
 import gcas.model.Controls;
-import gcas.model.Plant;
 import gcas.model.State;
 import gcas.model.StateVariable;
 import gcas.model.Surface;
+import gcas.model.lanes.Plant;
 import java.util.Arrays;
 import java.util.List;
 

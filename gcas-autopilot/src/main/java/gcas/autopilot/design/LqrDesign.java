@@ -12,7 +12,6 @@ import static gcas.autopilot.Signal.Q;
 import static gcas.autopilot.Signal.R;
 import static gcas.autopilot.Signal.RUDDER;
 
-import gcas.autopilot.loop.GainRows;
 import gcas.autopilot.loop.InnerLoopGains;
 import gcas.model.trim.LinearModel;
 import gcas.model.trim.Trim;

@@ -7,7 +7,15 @@ import gcas.autopilot.Observer;
 import gcas.autopilot.Signal;
 import gcas.autopilot.Tick;
 import gcas.autopilot.Ticks;
+import gcas.autopilot.lanes.FaultSchedule;
+import gcas.autopilot.lanes.GustLanes;
+import gcas.autopilot.lanes.Handover;
+import gcas.autopilot.limits.CloseCalls;
+import gcas.autopilot.limits.Incident;
+import gcas.autopilot.limits.IncidentDetector;
+import gcas.autopilot.limits.LastSeconds;
 import gcas.autopilot.loop.Briefing;
+import gcas.autopilot.loop.Carryover;
 import gcas.autopilot.loop.Layout;
 import gcas.autopilot.loop.LoopState;
 import gcas.model.Aircraft;
@@ -63,16 +71,17 @@ final class ActiveFlight implements Tick, Measurement {
     this.shared = shared;
     this.lane = lane;
     this.plan = plan;
-    detector = new IncidentDetector(plan);
+    detector =
+        new IncidentDetector(plan.ground(), plan.ignoresGround(), Ticks.seconds(plan.endTick()));
     record = shared.recorder.open(lane, plan.endTick() - plan.startTick() + 1);
     observer = plan.observer().get();
     observed = observer != Observer.NONE;
     keepsUsualAngles = plan.keepsUsualAngles();
     biased = !plan.sensors().biases().isEmpty();
     endTick = plan.endTick();
-    schedule = new FaultSchedule(shared.loop, lane, plan);
+    schedule = new FaultSchedule(shared.loop, lane, plan.faults(), plan.startTick());
     nextFaultTick = schedule.nextFrom(plan.startTick());
-    handover = new Handover(shared.loop, lane, plan);
+    handover = new Handover(shared.loop, lane, plan.carryover(), plan::gainsIn);
   }
 
   /** A new array with every variable of the loop at the start. */

@@ -1,6 +1,8 @@
 package gcas.autopilot.flight;
 
 import gcas.autopilot.Ticks;
+import gcas.autopilot.limits.IncidentDetector;
+import gcas.autopilot.ode.Step;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -4,6 +4,7 @@ import gcas.autopilot.Note;
 import gcas.autopilot.Observer;
 import gcas.autopilot.Signal;
 import gcas.autopilot.Ticks;
+import gcas.autopilot.limits.Incident;
 import gcas.model.Envelope;
 import java.util.Arrays;
 import java.util.List;
@@ -78,7 +79,7 @@ public final class Flight {
     if (collision.isPresent() && (first == null || collision.get().seconds() < first.seconds())) {
       return Outcome.COLLISION;
     }
-    return first == null ? Outcome.COMPLETED : first.outcome();
+    return first == null ? Outcome.COMPLETED : Outcome.of(first);
   }
 
   /** The distances between the aircraft, if there is traffic. */

@@ -4,6 +4,7 @@ import gcas.autopilot.Guidance;
 import gcas.autopilot.Observer;
 import gcas.autopilot.Signal;
 import gcas.autopilot.Ticks;
+import gcas.autopilot.loop.Carryover;
 import gcas.autopilot.loop.InnerLoopGains;
 import gcas.autopilot.loop.Layout;
 import gcas.autopilot.loop.LoopState;

@@ -2,6 +2,7 @@ package gcas.autopilot.flight;
 
 import gcas.autopilot.Note;
 import gcas.autopilot.Signal;
+import gcas.autopilot.limits.LastSeconds;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,8 +1,12 @@
 package gcas.autopilot.flight;
 
 import gcas.autopilot.Ticks;
+import gcas.autopilot.limits.IncidentDetector;
 import gcas.autopilot.ode.RungeKutta;
+import gcas.autopilot.ode.Step;
 import gcas.autopilot.ode.StepController;
+import gcas.autopilot.stepping.StepError;
+import gcas.autopilot.stepping.TickSteps;
 import gcas.model.lanes.StateLanes;
 import java.util.Arrays;
 

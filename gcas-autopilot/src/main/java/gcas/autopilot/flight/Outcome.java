@@ -1,5 +1,6 @@
 package gcas.autopilot.flight;
 
+import gcas.autopilot.limits.Incident;
 import java.util.Locale;
 
 /** How a flight went: completed, or the first thing to go wrong. */
@@ -12,6 +13,10 @@ public enum Outcome {
   COLLISION;
 
   private final String label = name().toLowerCase(Locale.ROOT);
+
+  static Outcome of(Incident incident) {
+    return incident.cause().isGround() ? GROUND_CONTACT : LEFT_ENVELOPE;
+  }
 
   public String label() {
     return label;

@@ -2,7 +2,8 @@ package gcas.autopilot.flight;
 
 import gcas.autopilot.LaneAutopilot;
 import gcas.autopilot.Signal;
-import gcas.autopilot.loop.ClosedLoop;
+import gcas.autopilot.lanes.ClosedLoop;
+import gcas.autopilot.lanes.GustLanes;
 import gcas.autopilot.ode.RungeKutta;
 import gcas.model.Ground;
 import java.util.Objects;

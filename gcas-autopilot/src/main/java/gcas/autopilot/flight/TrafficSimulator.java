@@ -2,6 +2,7 @@ package gcas.autopilot.flight;
 
 import gcas.autopilot.Signal;
 import gcas.autopilot.flight.LaneSimulator.Job;
+import gcas.autopilot.stepping.Attempt;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;

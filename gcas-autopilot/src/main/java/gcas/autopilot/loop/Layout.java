@@ -1,17 +1,16 @@
 package gcas.autopilot.loop;
 
-import gcas.autopilot.Signal;
 import gcas.model.Surface;
 import gcas.model.lanes.AirLanes;
 
 /**
- * Which variables a closed loop has. The {@link Signal#STATES} come first; then, with actuators,
+ * Which variables a closed loop has. Those of a {@link LoopState} come first; then, with actuators,
  * each surface's deflection; then, with gusts, their velocity and its rate along each axis.
  */
 public record Layout(boolean actuators, boolean gusts) {
   public static final Layout IDEAL = new Layout(false, false);
 
-  private static final int FIRST_SURFACE = Signal.STATES.size();
+  private static final int FIRST_SURFACE = LoopState.COUNT;
   private static final int SURFACES = Surface.values().length;
 
   public int variables() {

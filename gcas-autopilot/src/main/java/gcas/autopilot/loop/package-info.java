@@ -1,4 +1,4 @@
-/** The aircraft under its inner loop, as one differential equation over lanes. */
+/** The inner loop as values: its gains, its state, and what an autopilot is told of it. */
 @NullMarked
 package gcas.autopilot.loop;
 

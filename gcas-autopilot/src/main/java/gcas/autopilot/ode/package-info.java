@@ -1,4 +1,4 @@
-/** Runge-Kutta steps over lanes. Nothing here knows of aircraft. */
+/** Internal: integrating any system over lanes. It knows nothing of aircraft. */
 @NullMarked
 package gcas.autopilot.ode;
 

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import gcas.autopilot.Signal;
-import gcas.autopilot.loop.GainRows;
 import gcas.autopilot.loop.InnerLoopGains;
 import gcas.io.BadInputException;
 import gcas.model.Actuators;

@@ -10,6 +10,7 @@ import gcas.autopilot.Command;
 import gcas.autopilot.Guidance;
 import gcas.autopilot.Signal;
 import gcas.autopilot.Tick;
+import gcas.autopilot.limits.Incident;
 import gcas.autopilot.pilots.Hold;
 import gcas.model.AeroModel;
 import gcas.model.Aircraft;

@@ -3,6 +3,7 @@ package gcas.autopilot.flight;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import gcas.autopilot.limits.LastSeconds;
 import gcas.autopilot.pilots.Gcas;
 import gcas.model.AeroModel;
 import gcas.model.Aircraft;

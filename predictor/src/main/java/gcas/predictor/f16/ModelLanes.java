@@ -11,7 +11,7 @@ import static gcas.predictor.f16.Variables.SLOPES;
 import static gcas.predictor.f16.Variables.STATES;
 import static gcas.predictor.f16.Variables.THRUST_LOSS;
 
-import gcas.autopilot.loop.ClosedLoop;
+import gcas.autopilot.lanes.ClosedLoop;
 import gcas.autopilot.loop.Layout;
 import gcas.autopilot.ode.RungeKutta;
 import gcas.model.Fault;

@@ -3,7 +3,7 @@ package gcas.reports.replay;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gcas.autopilot.Signal;
-import gcas.autopilot.flight.Incident;
+import gcas.autopilot.limits.Incident;
 import gcas.io.AtomicFile;
 import gcas.model.terrain.Site;
 import gcas.model.terrain.Terrain;

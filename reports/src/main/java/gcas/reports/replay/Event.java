@@ -2,8 +2,8 @@ package gcas.reports.replay;
 
 import gcas.autopilot.Ticks;
 import gcas.autopilot.flight.Flight;
-import gcas.autopilot.flight.Incident;
 import gcas.autopilot.flight.Separation;
+import gcas.autopilot.limits.Incident;
 import gcas.model.Fault;
 import gcas.model.Surface;
 import gcas.predictor.monitor.Alarm;

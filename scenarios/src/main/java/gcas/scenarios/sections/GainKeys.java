@@ -1,7 +1,7 @@
 package gcas.scenarios.sections;
 
 import gcas.autopilot.Signal;
-import gcas.autopilot.loop.GainRows;
+import gcas.autopilot.design.GainRows;
 import gcas.autopilot.loop.InnerLoopGains;
 import gcas.model.Aircraft;
 import gcas.model.Airframe;

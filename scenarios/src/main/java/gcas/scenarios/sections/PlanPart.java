@@ -1,14 +1,13 @@
 package gcas.scenarios.sections;
 
 import gcas.autopilot.flight.FlightPlan;
-import gcas.scenarios.Scenario;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
 /**
  * One part of a scenario, which has read its keys and registered its numeric settings. A new
- * section of the file is a class like this and a line in {@link Scenario}'s constructor.
+ * section of the file is a class like this and a line in {@code Scenario}'s constructor.
  */
 public interface PlanPart {
   /**

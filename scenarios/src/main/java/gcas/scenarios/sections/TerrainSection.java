@@ -2,7 +2,7 @@ package gcas.scenarios.sections;
 
 import gcas.autopilot.flight.Flight;
 import gcas.autopilot.flight.FlightPlan;
-import gcas.autopilot.flight.Incident;
+import gcas.autopilot.limits.Incident;
 import gcas.io.BadInputException;
 import gcas.model.State;
 import gcas.model.terrain.Site;

@@ -1,8 +1,8 @@
 package gcas.scenarios.sections;
 
 import gcas.autopilot.Signal;
-import gcas.autopilot.flight.Carryover;
 import gcas.autopilot.flight.FlightPlan;
+import gcas.autopilot.loop.Carryover;
 import gcas.autopilot.loop.InnerLoopGains;
 import gcas.autopilot.loop.LoopState;
 import gcas.model.Controls;

@@ -1,7 +1,7 @@
-package gcas.autopilot.flight;
+package gcas.autopilot.ode;
 
 /** The path of a flight through one integrator step. */
-interface Step {
+public interface Step {
   double startSeconds();
 
   double lengthSeconds();

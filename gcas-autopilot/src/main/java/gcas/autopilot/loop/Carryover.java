@@ -1,4 +1,4 @@
-package gcas.autopilot.flight;
+package gcas.autopilot.loop;
 
 import gcas.model.Controls;
 import gcas.model.air.AirVelocity;

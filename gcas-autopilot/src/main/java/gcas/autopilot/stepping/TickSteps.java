@@ -1,4 +1,4 @@
-package gcas.autopilot.flight;
+package gcas.autopilot.stepping;
 
 import gcas.autopilot.Ticks;
 import gcas.autopilot.ode.RungeKutta;
@@ -8,7 +8,7 @@ import gcas.autopilot.ode.StepController;
  * Fits each lane's steps to the ticks. Every tick falls at the end of a step or, where the flight
  * is smooth, inside a <i>stride</i>: one step that spans several whole ticks.
  */
-final class TickSteps {
+public final class TickSteps {
   /** A flight that keeps needing more steps a second is too stiff for lanes. */
   private static final double HIGHEST_RATE = 1000.0 * Ticks.PER_SECOND;
 
@@ -30,7 +30,7 @@ final class TickSteps {
   private final double[] span;
   private final double[] longestSpan;
 
-  TickSteps(RungeKutta ode, StepController controller) {
+  public TickSteps(RungeKutta ode, StepController controller) {
     step = ode.step;
     safeRate = controller.safeRate;
     briefSteps = new int[step.length];
@@ -41,7 +41,7 @@ final class TickSteps {
   }
 
   /** Puts a lane at a tick, standing still. */
-  void start(int lane) {
+  public void start(int lane) {
     briefSteps[lane] = 0;
     safeRate[lane] = FIRST_RATE;
     secondsToTick[lane] = Ticks.LENGTH_SECONDS;
@@ -49,12 +49,12 @@ final class TickSteps {
   }
 
   /** Lets a lane's next step span so many ticks: 0 to stand still, and 1 for no stride. */
-  void allow(int lane, int ticks) {
+  public void allow(int lane, int ticks) {
     longestSpan[lane] = ticks;
   }
 
   /** Takes as many ticks, or divides the tick into as few equal steps, as should be accurate. */
-  void plan(int lanes) {
+  public void plan(int lanes) {
     for (int i = 0; i < lanes; i++) {
       span[i] = Math.min(longestSpan[i], Math.max(1, Math.floor(Ticks.PER_SECOND / safeRate[i])));
     }
@@ -66,33 +66,33 @@ final class TickSteps {
   }
 
   /** How many ticks the last step spanned; 1 also for a part of a tick. */
-  int span(int lane) {
+  public int span(int lane) {
     return (int) span[lane];
   }
 
   /** Counts a lane's last step as taken, and gives whether it arrived at a tick. */
-  boolean take(int lane) {
+  public boolean take(int lane) {
     boolean arrives = stepsToTick[lane] == 1;
     secondsToTick[lane] = arrives ? Ticks.LENGTH_SECONDS : secondsToTick[lane] - step[lane];
     return arrives;
   }
 
-  boolean isEasy(int lane) {
+  public boolean isEasy(int lane) {
     return safeRate[lane] < HIGHEST_RATE;
   }
 
   /** Whether the lane's next step would be too short. Ask once for each step. */
-  boolean isTooStiff(int lane) {
+  public boolean isTooStiff(int lane) {
     return !isEasy(lane)
         && !(briefSteps[lane]++ < MOST_BRIEF_STEPS && safeRate[lane] < HIGHEST_BRIEF_RATE);
   }
 
   /** Has the lane's next step be at most this share of a tick. */
-  void divideTick(int lane, int leastSteps) {
+  public void divideTick(int lane, int leastSteps) {
     safeRate[lane] = Math.max(safeRate[lane], (leastSteps - 0.5) * Ticks.PER_SECOND);
   }
 
-  void takeShortest(int lane) {
+  public void takeShortest(int lane) {
     safeRate[lane] = HIGHEST_RATE;
   }
 }

@@ -1,11 +1,11 @@
-package gcas.autopilot.flight;
+package gcas.autopilot.lanes;
 
 import static java.lang.StrictMath.cos;
 import static java.lang.StrictMath.sin;
 
 import gcas.autopilot.Signal;
 import gcas.autopilot.Ticks;
-import gcas.autopilot.loop.ClosedLoop;
+import gcas.autopilot.loop.Carryover;
 import gcas.autopilot.loop.Layout;
 import gcas.model.Draws;
 import gcas.model.State;
@@ -21,7 +21,7 @@ import java.util.Arrays;
  * B-spline of the samples. Its rate then has no jumps, so neither have the aircraft's, and a tick
  * costs no new evaluation.
  */
-final class GustLanes {
+public final class GustLanes {
   private static final double PER_TICK = Ticks.PER_SECOND;
 
   private final ClosedLoop loop;
@@ -30,7 +30,7 @@ final class GustLanes {
   private final GustFilter filter;
   private final GustFilter starter = new GustFilter(1);
 
-  GustLanes(ClosedLoop loop, int capacity) {
+  public GustLanes(ClosedLoop loop, int capacity) {
     this.loop = loop;
     layout = loop.layout;
     turbulence = new Turbulence[capacity];
@@ -38,7 +38,7 @@ final class GustLanes {
   }
 
   /** The gust that a flight begins in, when it does not carry on from another. */
-  Carryover.Gusts drawStart(Draws draws, State x, Turbulence.Scales scales) {
+  public Carryover.Gusts drawStart(Draws draws, State x, Turbulence.Scales scales) {
     starter.load(0, draws, GustFilter.Memory.drawn(draws, x.psi()));
     double level = cos(x.theta());
     starter.ask(0, 0, 0, scales, level * cos(x.psi()), level * sin(x.psi()), sin(x.theta()));
@@ -47,7 +47,8 @@ final class GustLanes {
   }
 
   /** Puts a flight in a lane, and writes the gust's part of its first state. */
-  void begin(int lane, Turbulence level, Draws draws, Carryover.Gusts start, double[] state) {
+  public void begin(
+      int lane, Turbulence level, Draws draws, Carryover.Gusts start, double[] state) {
     turbulence[lane] = level;
     filter.load(lane, draws, start.filter());
     write(start.velocity(), state, layout.gust(0));
@@ -55,7 +56,7 @@ final class GustLanes {
   }
 
   /** Asks for a lane's sample at a tick. The loop must be evaluated there. */
-  void ask(int lane, int tick, double[][] state, double aglFt) {
+  public void ask(int lane, int tick, double[][] state, double aglFt) {
     Kinematics k = loop.plant.kinematics;
     double level = k.theta.cos[lane];
     filter.ask(
@@ -69,7 +70,7 @@ final class GustLanes {
   }
 
   /** Sets the gust's course up to the next tick, in the lanes that asked. */
-  void draw(int lanes, double[][] state, double[][] rates) {
+  public void draw(int lanes, double[][] state, double[][] rates) {
     filter.advance(lanes);
     for (int axis = 0; axis < AirLanes.AXES; axis++) {
       double[] bend = loop.gustBend[axis];
@@ -90,7 +91,7 @@ final class GustLanes {
   }
 
   /** The turbulence as it is in a state of a lane's flight. */
-  Carryover.Gusts carryover(int lane, double[] state) {
+  public Carryover.Gusts carryover(int lane, double[] state) {
     return new Carryover.Gusts(
         read(state, layout.gust(0)), read(state, layout.gustRate(0)), filter.memory(lane));
   }

@@ -1,7 +1,7 @@
-package gcas.autopilot.flight;
+package gcas.autopilot.stepping;
 
 import gcas.autopilot.Signal;
-import gcas.autopilot.loop.ClosedLoop;
+import gcas.autopilot.lanes.ClosedLoop;
 import gcas.autopilot.loop.Layout;
 import gcas.autopilot.ode.RungeKutta;
 import gcas.model.Surface;
@@ -9,12 +9,12 @@ import gcas.model.lanes.AirLanes;
 import gcas.model.lanes.LaneMath;
 
 /** Weighs the error of each lane's last step against what its flight allows. */
-final class StepError {
+public final class StepError {
   /** The error at a jump shrinks only as the step does, so more would need too short a step. */
   private static final double STRICTEST_AT_JUMPS = 25;
 
   /** The reciprocal of the squared error that each lane allows, as a share of a first attempt's. */
-  final double[] strictness;
+  public final double[] strictness;
 
   private final RungeKutta ode;
   private final double[] excess;
@@ -25,7 +25,7 @@ final class StepError {
   private final double[] jumpWeights;
   private final double[] extra;
 
-  StepError(ClosedLoop loop, boolean loadJumps, RungeKutta ode, double[] excess) {
+  public StepError(ClosedLoop loop, boolean loadJumps, RungeKutta ode, double[] excess) {
     int capacity = excess.length;
     this.ode = ode;
     air = loop.plant.air;
@@ -75,7 +75,7 @@ final class StepError {
   }
 
   /** Overwrites the excess: the square of each lane's error over that which it allows. */
-  void weigh(int lanes) {
+  public void weigh(int lanes) {
     ode.estimateError(lanes, weights, excess);
     if (air.anyShear()) {
       ode.estimateError(lanes, shearWeights, extra);

@@ -1,9 +1,12 @@
-package gcas.autopilot.loop;
+package gcas.autopilot.lanes;
 
 import gcas.autopilot.CommandLanes;
 import gcas.autopilot.ReferenceLaw;
 import gcas.autopilot.Signal;
 import gcas.autopilot.Situation;
+import gcas.autopilot.loop.InnerLoopGains;
+import gcas.autopilot.loop.Layout;
+import gcas.autopilot.loop.LoopState;
 import gcas.autopilot.ode.LaneSystem;
 import gcas.model.Actuators;
 import gcas.model.Aircraft;
@@ -40,7 +43,7 @@ public final class ClosedLoop implements LaneSystem {
 
   public final Layout layout;
 
-  private final Airframe.Travel travel;
+  final Airframe.Travel travel;
   private final InnerLoop inner;
   private final @Nullable Servos servos;
 

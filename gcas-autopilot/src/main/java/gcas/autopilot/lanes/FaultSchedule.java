@@ -1,30 +1,29 @@
-package gcas.autopilot.flight;
+package gcas.autopilot.lanes;
 
 import gcas.autopilot.Ticks;
-import gcas.autopilot.loop.ClosedLoop;
 import gcas.model.Fault;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 
 /** Begins each of one flight's faults at its tick. */
-final class FaultSchedule {
+public final class FaultSchedule {
   /** The plan's faults; a surface that has stuck is listed with its position. */
-  final List<Fault> faults;
+  public final List<Fault> faults;
 
   private final ClosedLoop loop;
   private final int lane;
   private final int startTick;
 
-  FaultSchedule(ClosedLoop loop, int lane, FlightPlan plan) {
+  public FaultSchedule(ClosedLoop loop, int lane, List<Fault> planned, int startTick) {
     this.loop = loop;
     this.lane = lane;
-    faults = new ArrayList<>(plan.faults());
-    startTick = plan.startTick();
+    faults = new ArrayList<>(planned);
+    this.startTick = startTick;
   }
 
   /** The first tick from this one on at which a fault begins, or the largest int. */
-  int nextFrom(int tick) {
+  public int nextFrom(int tick) {
     int next = Integer.MAX_VALUE;
     for (Fault fault : faults) {
       int due = due(fault);
@@ -34,7 +33,7 @@ final class FaultSchedule {
   }
 
   /** The loop must have been evaluated at this tick, and must be evaluated again. */
-  void begin(int tick) {
+  public void begin(int tick) {
     for (int i = 0; i < faults.size(); i++) {
       if (due(faults.get(i)) == tick) {
         faults.set(i, withPosition(faults.get(i)));

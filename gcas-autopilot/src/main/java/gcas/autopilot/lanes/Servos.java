@@ -1,5 +1,7 @@
-package gcas.autopilot.loop;
+package gcas.autopilot.lanes;
 
+import gcas.autopilot.loop.InnerLoopGains;
+import gcas.autopilot.loop.Layout;
 import gcas.model.Actuators;
 import gcas.model.Controls;
 import gcas.model.Surface;

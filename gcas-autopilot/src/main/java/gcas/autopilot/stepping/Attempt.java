@@ -1,9 +1,9 @@
-package gcas.autopilot.flight;
+package gcas.autopilot.stepping;
 
 import java.util.Optional;
 
 /** The ever finer tries at a flight in lanes. After the last comes the accurate way. */
-enum Attempt {
+public enum Attempt {
   FIRST(1, 1, 0),
   /** As {@link #FIRST}, but taken whatever the doubt. */
   ONLY(1, 0, 1),
@@ -13,13 +13,13 @@ enum Attempt {
   THIRD(3e-4, 0.002, 6);
 
   /** The error allowed in a step, as a share of the first attempt's. */
-  final double tolerance;
+  public final double tolerance;
 
   /** The error that the whole flight may then have, as a share of the first attempt's. */
-  final double error;
+  public final double error;
 
   /** The fewest steps to a tick, where it is to be compared with the last; 0 allows strides. */
-  final int leastSteps;
+  public final int leastSteps;
 
   Attempt(double tolerance, double error, int leastSteps) {
     this.leastSteps = leastSteps;
@@ -28,7 +28,7 @@ enum Attempt {
   }
 
   /** The next to try; empty if only the accurate way is left. */
-  Optional<Attempt> finer() {
+  public Optional<Attempt> finer() {
     return switch (this) {
       case FIRST, ONLY, RELAXED -> Optional.of(SECOND);
       case SECOND -> Optional.of(THIRD);

@@ -1,9 +1,9 @@
-package gcas.autopilot.flight;
+package gcas.autopilot.limits;
 
 import static gcas.model.lanes.LaneMath.shortfall;
 
 import gcas.autopilot.Signal;
-import gcas.autopilot.Ticks;
+import gcas.autopilot.ode.Step;
 import gcas.model.Envelope;
 import gcas.model.Ground;
 import gcas.model.lanes.PlantLanes;
@@ -14,9 +14,9 @@ import java.util.function.DoubleUnaryOperator;
 import org.hipparchus.analysis.solvers.BrentSolver;
 
 /** Watches one flight for the ground and the edge of the envelope, inside each step. */
-final class IncidentDetector {
+public final class IncidentDetector {
   /** What {@link #search} gives for a step that the flight survives. */
-  static final double CLEAR = Double.POSITIVE_INFINITY;
+  public static final double CLEAR = Double.POSITIVE_INFINITY;
 
   private static final double DIVERGENCE_SEVERITY = 1000;
   private static final double LEAST_SEVERITY = 1e-9;
@@ -35,9 +35,10 @@ final class IncidentDetector {
   private static final double MOST_PULL_FT_S2 = 500;
   private static final double MOST_PULL_RAD_S2 = 3;
 
-  final List<Incident> incidents = new ArrayList<>(0);
+  public final List<Incident> incidents = new ArrayList<>(0);
 
-  private final FlightPlan plan;
+  private final boolean ignoresGround;
+  private final double endSeconds;
   private final Ground ground;
   private boolean touched;
 
@@ -45,16 +46,17 @@ final class IncidentDetector {
   private double edgeMargin = Double.POSITIVE_INFINITY;
   private double groundMargin = Double.POSITIVE_INFINITY;
 
-  IncidentDetector(FlightPlan plan) {
-    this.plan = plan;
-    ground = plan.ground();
+  public IncidentDetector(Ground ground, boolean ignoresGround, double endSeconds) {
+    this.ground = ground;
+    this.ignoresGround = ignoresGround;
+    this.endSeconds = endSeconds;
   }
 
   /**
    * Overwrites {@code flags} with 0 in each lane whose last step ended in ordinary flight, where
    * errors are not magnified, and too high above its floor to have met it.
    */
-  static void flagNear(
+  public static void flagNear(
       int lanes, StateLanes x, PlantLanes plant, double[] step, double[] floorFt, double[] flags) {
     for (int i = 0; i < lanes; i++) {
       flags[i] = shortfall(x.alt[i] - floorFt[i] - reach(x.vt[i], step[i]) - RESOLUTION_FT);
@@ -74,19 +76,19 @@ final class IncidentDetector {
   }
 
   /** The height of the ground for {@link #flagNear}, under which only flat ground is routine. */
-  double floorFt() {
+  public double floorFt() {
     return touched ? -FAR_FT : ground instanceof Ground.Flat flat ? flat.height() : FAR_FT;
   }
 
   /** Whether a step that ended like this cannot have left the envelope. It saves the search. */
-  static boolean isInsideEnvelope(double alpha, double beta) {
+  public static boolean isInsideEnvelope(double alpha, double beta) {
     return alpha > Envelope.LOWEST_ALPHA + EDGE_REACH
         && alpha < Envelope.HIGHEST_ALPHA - EDGE_REACH
         && Math.abs(beta) < Envelope.LARGEST_BETA - EDGE_REACH;
   }
 
   /** Whether a step that ended here cannot have met the ground. It saves the search. */
-  boolean isAboveGround(double pn, double pe, double alt, double vt, double stepSeconds) {
+  public boolean isAboveGround(double pn, double pe, double alt, double vt, double stepSeconds) {
     double reach = reach(vt, stepSeconds) + RESOLUTION_FT;
     return touched || alt - ground.highestWithin(pn, pe, reach) > reach;
   }
@@ -104,7 +106,7 @@ final class IncidentDetector {
   }
 
   /** Notes the step's incidents, and gives the fraction of it at which the flight ends. */
-  double search(Step step) {
+  public double search(Step step) {
     DoubleUnaryOperator edge =
         at -> Envelope.margin(read(step, Signal.ALPHA, at), read(step, Signal.BETA, at));
     DoubleUnaryOperator agl =
@@ -126,7 +128,7 @@ final class IncidentDetector {
       Incident.Cause cause = known ? Incident.Cause.GROUND : Incident.Cause.UNKNOWN_GROUND;
       incidents.add(new Incident(cause, time(step, contact), speed));
       touched = true;
-      if (!plan.ignoresGround()) {
+      if (!ignoresGround) {
         edgeMargin = Math.min(edgeMargin, edge.applyAsDouble(contact));
         return contact;
       }
@@ -139,16 +141,16 @@ final class IncidentDetector {
     return exit;
   }
 
-  boolean leftEnvelope() {
+  public boolean leftEnvelope() {
     return incidents.stream().anyMatch(incident -> !incident.cause().isGround());
   }
 
-  void diverged(double seconds) {
+  public void diverged(double seconds) {
     incidents.add(new Incident(Incident.Cause.DIVERGENCE, seconds, DIVERGENCE_SEVERITY));
   }
 
   /** How far the outcome was from being another, in multiples of a campaign's error. */
-  double sureness(double minAgl) {
+  public double sureness(double minAgl) {
     double feet = touched ? Math.max(groundMargin, -minAgl) : groundMargin;
     return Math.min(edgeMargin / Signal.ALPHA.laneError(), feet / Signal.AGL.laneError());
   }
@@ -206,7 +208,7 @@ final class IncidentDetector {
 
   /** How far beyond a limit the flight would surely have gone before its time was up. */
   private double depth(double rate, double mostPull, double seconds) {
-    double remaining = Ticks.seconds(plan.endTick()) - seconds;
+    double remaining = endSeconds - seconds;
     return rate * Math.min(rate / (2 * mostPull), remaining);
   }
 

@@ -1,5 +1,6 @@
-package gcas.autopilot.loop;
+package gcas.autopilot.lanes;
 
+import gcas.autopilot.loop.InnerLoopGains;
 import gcas.model.lanes.StateLanes;
 
 /** The feedback to the aileron or the rudder, in every lane. */

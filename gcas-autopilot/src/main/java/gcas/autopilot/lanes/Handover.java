@@ -1,9 +1,10 @@
-package gcas.autopilot.flight;
+package gcas.autopilot.lanes;
 
-import gcas.autopilot.loop.ClosedLoop;
+import gcas.autopilot.loop.Carryover;
 import gcas.autopilot.loop.InnerLoopGains;
 import gcas.model.Controls;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,10 +12,10 @@ import org.jspecify.annotations.Nullable;
  * the inner loop takes over from direct commands. It sets the integrators to make up the
  * difference.
  */
-final class Handover {
+public final class Handover {
   private final ClosedLoop loop;
   private final int lane;
-  private final FlightPlan plan;
+  private final Function<String, InnerLoopGains> gainsByMode;
   private String mode;
   private InnerLoopGains gains;
   private boolean wasDirect;
@@ -26,34 +27,35 @@ final class Handover {
   /** The commands to carry on from, while a hand-over may be due. */
   private @Nullable Controls held;
 
-  Handover(ClosedLoop loop, int lane, FlightPlan plan) {
+  public Handover(
+      ClosedLoop loop, int lane, Carryover start, Function<String, InnerLoopGains> gainsByMode) {
     this.loop = loop;
     this.lane = lane;
-    this.plan = plan;
-    mode = plan.carryover().mode();
-    gains = plan.gainsIn(mode);
-    held = plan.carryover().direct().orElse(null);
+    this.gainsByMode = gainsByMode;
+    mode = start.mode();
+    gains = gainsByMode.apply(mode);
+    held = start.direct().orElse(null);
     loop.loadGains(lane, gains);
   }
 
   /** Notes the direct commands that the flight arrived under, before a decision replaces them. */
-  void arrive() {
+  public void arrive() {
     if (wasDirect) {
-      held = plan.aircraft().airframe().travel().limit(loop.command.controls.get(lane));
+      held = loop.travel.limit(loop.command.controls.get(lane));
     }
   }
 
   /** Notes the mode that a decision has chosen. */
-  void enter(String entered) {
+  public void enter(String entered) {
     mode = entered;
-    due = plan.modeGains().isEmpty() ? null : plan.gainsIn(mode);
+    due = gainsByMode.apply(mode);
   }
 
   /**
    * Makes any hand-over, once an evaluation has shown what the decision commands. If it gives true,
    * it has changed the state, and the loop must be evaluated again.
    */
-  boolean settle(double[][] state) {
+  public boolean settle(double[][] state) {
     wasDirect = loop.command.anyDirect() && loop.command.direct[lane] != 0;
     wasEverDirect |= wasDirect;
     if (due != null) {
@@ -79,25 +81,25 @@ final class Handover {
   }
 
   /** Before a decision: the commands that would be carried on from, were it to enter a mode. */
-  Optional<Controls> to(String next) {
-    boolean otherGains = !plan.modeGains().isEmpty() && !plan.gainsIn(next).equals(gains);
+  public Optional<Controls> to(String next) {
+    boolean otherGains = !gainsByMode.apply(next).equals(gains);
     return held == null && otherGains ? Optional.of(loop.commanded.get(lane)) : direct();
   }
 
-  boolean isDirect() {
+  public boolean isDirect() {
     return wasDirect;
   }
 
-  boolean wasEverDirect() {
+  public boolean wasEverDirect() {
     return wasEverDirect;
   }
 
-  String mode() {
+  public String mode() {
     return mode;
   }
 
   /** The direct commands that the flight arrived at this tick under, if it did. */
-  Optional<Controls> direct() {
+  public Optional<Controls> direct() {
     return Optional.ofNullable(held);
   }
 }

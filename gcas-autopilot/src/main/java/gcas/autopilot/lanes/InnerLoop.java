@@ -1,7 +1,8 @@
-package gcas.autopilot.loop;
+package gcas.autopilot.lanes;
 
 import gcas.autopilot.CommandLanes;
 import gcas.autopilot.Signal;
+import gcas.autopilot.loop.InnerLoopGains;
 import gcas.model.Airframe;
 import gcas.model.Surface;
 import gcas.model.lanes.AngleLanes;

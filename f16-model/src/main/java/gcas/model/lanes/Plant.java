@@ -1,8 +1,10 @@
-package gcas.model;
+package gcas.model.lanes;
 
-import gcas.model.lanes.ControlLanes;
-import gcas.model.lanes.PlantLanes;
-import gcas.model.lanes.StateLanes;
+import gcas.model.Aircraft;
+import gcas.model.Coefficients;
+import gcas.model.Controls;
+import gcas.model.State;
+import gcas.model.StateVariable;
 
 /** The equations of motion of one aircraft. Use it from one thread. */
 public final class Plant {

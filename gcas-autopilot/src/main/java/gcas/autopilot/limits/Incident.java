@@ -1,4 +1,4 @@
-package gcas.autopilot.flight;
+package gcas.autopilot.limits;
 
 /**
  * The moment when a flight went wrong.
@@ -35,9 +35,5 @@ public record Incident(Cause cause, double seconds, double severity) {
     public boolean isGround() {
       return this == GROUND || this == UNKNOWN_GROUND;
     }
-  }
-
-  public Outcome outcome() {
-    return cause.isGround() ? Outcome.GROUND_CONTACT : Outcome.LEFT_ENVELOPE;
   }
 }

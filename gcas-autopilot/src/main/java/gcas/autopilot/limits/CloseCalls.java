@@ -1,4 +1,4 @@
-package gcas.autopilot.flight;
+package gcas.autopilot.limits;
 
 import gcas.autopilot.Tick;
 
@@ -6,7 +6,7 @@ import gcas.autopilot.Tick;
  * Whether the error of an attempt in lanes could have changed a flight. Errors here are shares of
  * those assumed for a first attempt.
  */
-final class CloseCalls {
+public final class CloseCalls {
   /** Nearer the vertical than this cosine of pitch, the Euler angles magnify errors. */
   static final double STEEP_COSINE = 0.25;
 
@@ -33,7 +33,7 @@ final class CloseCalls {
   private double latestCall = Double.POSITIVE_INFINITY;
 
   /** Notes the attitude at a tick. */
-  void fliesAt(double cosPitch, double alpha, double beta) {
+  public void fliesAt(double cosPitch, double alpha, double beta) {
     double levelness = cosPitch * cosPitch * (1 / (STEEP_COSINE * STEEP_COSINE));
     if (levelness < trust) {
       trust = levelness;
@@ -47,7 +47,7 @@ final class CloseCalls {
   }
 
   /** Notes a switch condition that was so many errors from changing. */
-  void decidedBy(double margin, double airspeedFtS) {
+  public void decidedBy(double margin, double airspeedFtS) {
     double grip = airspeedFtS * airspeedFtS * (1 / (FULL_GRIP_FT_S * FULL_GRIP_FT_S));
     double distance = Math.abs(margin) * (grip < 1 ? grip * trust : trust);
     latestCall = distance;
@@ -55,32 +55,32 @@ final class CloseCalls {
   }
 
   /** The decisions so far are known to be right. */
-  void forgetCloseCalls() {
+  public void forgetCloseCalls() {
     closestCall = Double.POSITIVE_INFINITY;
   }
 
   /** Whether the latest decision was near a switch. Asking forgets it. */
-  boolean nearsSwitch() {
+  public boolean nearsSwitch() {
     boolean near = latestCall < Tick.NEAR_SWITCH_ERRORS;
     latestCall = Double.POSITIVE_INFINITY;
     return near;
   }
 
-  boolean magnifies() {
+  public boolean magnifies() {
     return trust < 1;
   }
 
   /** What an attempt's error may have grown to. */
-  double magnified(double error) {
+  public double magnified(double error) {
     return error == 0 ? 0 : error / trust;
   }
 
   /** Whether that error could have changed a decision, or grown beyond a first attempt's. */
-  boolean arisesAt(double error) {
+  public boolean arisesAt(double error) {
     return tiedWithin(error) || trust < error;
   }
 
-  boolean tiedWithin(double error) {
+  public boolean tiedWithin(double error) {
     return closestCall < error;
   }
 }

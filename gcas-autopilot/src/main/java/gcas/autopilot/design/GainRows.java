@@ -1,4 +1,4 @@
-package gcas.autopilot.loop;
+package gcas.autopilot.design;
 
 import static gcas.autopilot.Signal.AILERON;
 import static gcas.autopilot.Signal.ALPHA;
@@ -13,6 +13,7 @@ import static gcas.autopilot.Signal.R;
 import static gcas.autopilot.Signal.RUDDER;
 
 import gcas.autopilot.Signal;
+import gcas.autopilot.loop.InnerLoopGains;
 import gcas.model.Surface;
 import java.util.Arrays;
 import java.util.List;

@@ -1,4 +1,4 @@
-package gcas.autopilot.flight;
+package gcas.autopilot.limits;
 
 import gcas.model.Ground;
 
@@ -11,7 +11,7 @@ public final class LastSeconds {
   public static final double LOOK_AHEAD_SECONDS = 2;
 
   /** How far off the end of such a path may be in a campaign's first attempt. */
-  static final double ERROR_FT = 10;
+  public static final double ERROR_FT = 10;
 
   /** A path that clears by this much is not searched. */
   private static final double AMPLE_FT = 100;
@@ -21,7 +21,8 @@ public final class LastSeconds {
   private LastSeconds() {}
 
   /** The least clearance over known ground in feet, or a bound on it where it is ample. */
-  static double clearance(Ground ground, double[] place, double[] velocity, double[] acceleration) {
+  public static double clearance(
+      Ground ground, double[] place, double[] velocity, double[] acceleration) {
     double t = LOOK_AHEAD_SECONDS;
     double speed = length(velocity) + t * length(acceleration);
     double fall = Math.max(0, -t * velocity[2] + 0.5 * t * t * Math.max(0, -acceleration[2]));
