@@ -1,7 +1,7 @@
 package gcas.campaigns.estimate;
 
 import gcas.campaigns.Interval;
-import gcas.campaigns.search.Descent;
+import gcas.campaigns.search.MarginDescent;
 import gcas.campaigns.search.Inputs;
 import gcas.campaigns.search.Sample;
 import gcas.campaigns.search.Sampler;
@@ -39,11 +39,14 @@ final class Estimation {
   private static final double COMMON_IN_NOISE = 0.002;
 
   // The shares of plain flights: as a rule, and when they alone can answer for a way to fail.
-  private static final double DEFENSIVE = 0.1;
+  private static final double DEFENSIVE = 0.15;
   private static final double DEFENSIVE_IF_BLIND = 0.5;
 
   /** Weights that are worth fewer equal ones than this do not show their own error. */
   private static final double FEWEST_EFFECTIVE = 20;
+
+  /** Weights with a greater relative variance are too skewed for the flights to show it. */
+  private static final double MOST_VARIANCE = 300;
 
   private static final int LEAST_POPULATION = 64;
   private static final int GOOD_POPULATION = 500;
@@ -56,10 +59,10 @@ final class Estimation {
   private final Scout scout;
 
   // The plan.
-  private final List<Descent> repeated = new ArrayList<>();
+  private final List<MarginDescent> repeated = new ArrayList<>();
   private @Nullable Proposal proposal;
   private Evidence trial = Evidence.NONE;
-  private List<Descent> blind = List.of();
+  private List<MarginDescent> blind = List.of();
 
   // What was measured.
   private Evidence descended = Evidence.NONE;
@@ -117,22 +120,16 @@ final class Estimation {
       return;
     }
     scout.descend(pilot, 30L * percent);
-    List<Descent> noisy = scout.drivenByNoise(percent / 2);
+    List<MarginDescent> noisy = scout.drivenByNoise(2 * percent);
     if (!noisy.isEmpty() && noisy.get(0).probability() >= COMMON_IN_NOISE) {
       return;
     }
     repeated.addAll(noisy);
-    scout.sweep(5 * percent);
-    if (sampler.noiseDimensions() > 0 || sampler.hidesNoise()) {
-      blind =
-          scout.those(
-              d ->
-                  sampler.likeliest(d.way()).isPresent()
-                      && (d.isStalled() || sampler.hidesNoise()));
-    }
     if (sampler.dimensions() > 0) {
+      scout.sweep(8 * percent, repeated);
       fit(scout.settle(8 * percent, repeated), 3 * percent);
     }
+    blind = scout.blind();
   }
 
   /** Fits the proposal in rounds, and leaves to descents what the last round shows it misses. */
@@ -155,22 +152,25 @@ final class Estimation {
     trial = weigh(failures, tried).over(flights);
     // Weights of 1 would have squares that equal their sum.
     proposal = trial.squares() * flights < trial.sum() ? fitted : null;
-    for (Descent descent : scout.those(d -> d.hasArrived() && !repeated.contains(d))) {
+    for (MarginDescent descent : scout.those(d -> d.hasArrived() && !repeated.contains(d))) {
       Evidence levels = Evidence.of(descent, Scout.outside(repeated));
       Evidence weights =
           weigh(failures.stream().filter(s -> s.fails(descent.way())).toList(), tried)
               .over(flights);
+      // The descent's failures show what the trial is too short to: a weight far above the rest.
+      double variance =
+          weigh(descent.samples().stream().filter(Scout.outside(repeated)).toList(), fitted).sum()
+              / descent.samples().size()
+              * weights.sum()
+              / Math.pow(trial.sum(), 2);
       Log.debug(
-          "{}: its levels give {}, and the proposal {} from {} effective failures",
+          "{}: its levels give {}, and the proposal {} from {} effective failures; a flight's"
+              + " relative variance is {}",
           sampler.ways().get(descent.way()),
-          (float) levels.sum(),
-          (float) weights.sum(),
-          (int) weights.effectiveCount());
-      boolean missed = levels.interval().low() > weights.interval().high();
-      boolean uneven =
-          weights.effectiveCount() < FEWEST_EFFECTIVE
-              && weights.interval().low() < levels.interval().high();
-      if ((missed || uneven)
+          (float) levels.sum(), (float) weights.sum(), (int) weights.effectiveCount(), (float) variance);
+      boolean uneven = variance > MOST_VARIANCE || weights.effectiveCount() < FEWEST_EFFECTIVE;
+      if ((levels.interval().low() > weights.interval().high()
+              || (uneven && weights.interval().low() < 2 * levels.sum()))
           && levels.sum() > trial.sum() / FEWEST_EFFECTIVE
           && levels.sum() < COMMON_IN_NOISE) {
         repeated.add(descent);
@@ -186,7 +186,7 @@ final class Estimation {
 
   /** Descends through the levels that the scout chose, with as many chains as there is room for. */
   private void descendAgain() {
-    repeated.sort(Comparator.comparingDouble(Descent::probability).reversed());
+    repeated.sort(Comparator.comparingDouble(MarginDescent::probability).reversed());
     double most = repeated.get(0).probability();
     // Flights are best shared as the root of the probability that each descent has to itself.
     double[] sizes = new double[repeated.size()];
@@ -203,10 +203,10 @@ final class Estimation {
     for (long round = 0; round < rounds; round++) {
       List<Sample> plain = flyPlain((int) Math.ceil(roots / (double) rounds));
       for (int i = 0; i < sizes.length; i++) {
-        Descent scouted = repeated.get(i);
-        Descent descent = new Descent(sampler, random, scouted.way(), plain, scouted.levels());
-        int chains = Math.max(1, (int) (sizes[i] * plain.size() / Descent.STEPS));
-        while (descent.canStep() && sampler.flown() + (long) chains * Descent.STEPS < budget) {
+        MarginDescent scouted = repeated.get(i);
+        MarginDescent descent = new MarginDescent(sampler, random, scouted.way(), plain, scouted.levels());
+        int chains = Math.max(1, (int) (sizes[i] * plain.size() / MarginDescent.STEPS));
+        while (descent.canStep() && sampler.flown() + (long) chains * MarginDescent.STEPS < budget) {
           descent.step(chains);
         }
         if (descent.hasArrived()) {
@@ -237,9 +237,7 @@ final class Estimation {
                   ledger.failures,
                   (double) ledger.failures / (double) flights,
                   Interval.clopperPearson(ledger.failures, flights))
-              : widened(
-                  flights,
-                  descended.plus(sampled.over((double) (sampler.flown() - first) / count))));
+              : widened(flights, count, (double) (sampler.flown() - first)));
     }
   }
 
@@ -255,9 +253,7 @@ final class Estimation {
     Predicate<Sample> counts = Scout.outside(repeated).and(Sample::failed);
     for (Sample sample : samples) {
       if (sample.undecided() || counts.test(sample)) {
-        // Whichever part drew it, a flight is weighed against the whole mixture (Veach, 1995).
-        double odds = from == null ? 0 : (1 - defensive) / from.weight(sample.point());
-        double weight = 1 / (defensive + odds) / count;
+        double weight = weight(sample) / count;
         if (sample.undecided()) {
           undecided = undecided.plus(weight);
         } else {
@@ -266,6 +262,11 @@ final class Estimation {
         }
       }
     }
+  }
+
+  /** Whichever part drew it, a flight is weighed against the whole mixture (Veach, 1995). */
+  private double weight(Sample sample) {
+    return proposal == null ? 1 : 1 / (defensive() + (1 - defensive()) / proposal.weight(sample.point()));
   }
 
   private double defensive() {
@@ -283,7 +284,8 @@ final class Estimation {
   }
 
   /** The estimate, with its interval widened wherever other evidence does not bear it out. */
-  private Odds widened(long flights, Evidence evidence) {
+  private Odds widened(long flights, double count, double done) {
+    Evidence evidence = descended.plus(sampled.over(done / count));
     doubts.clear();
     Interval own = evidence.interval();
     Interval plain = Interval.clopperPearson(plainFailures, plainFlights);
@@ -301,16 +303,27 @@ final class Estimation {
         high = earlier.high();
       }
     }
-    for (Descent left : scout.those(Descent::canStep)) {
+    for (MarginDescent left : scout.those(MarginDescent::canStep)) {
       if (left.probability() > own.high() / FEWEST_EFFECTIVE) {
         doubts.add("the budget ran out in the search of " + sampler.ways().get(left.way()));
       }
-      high += left.probability();
+      high += left.probability() > own.high() ? 1 : left.probability();
+    }
+    for (int way = 0; way < sampler.ways().size(); way++) {
+      double missed =
+          sampler.likeliest(way)
+              .filter(Scout.outside(repeated).and(failure -> failure.inputs().noise().length == 0))
+              .map(failure -> weight(failure) / count)
+              .orElse(0.0);
+      if (missed > own.high()) {
+        doubts.add("too few flights came near a known failure of " + sampler.ways().get(way));
+        high += missed;
+      }
     }
     blind.forEach(
         d ->
             doubts.add(
-                "only plain flights can rule out noise failing " + sampler.ways().get(d.way())));
+                "only plain flights can answer for " + sampler.ways().get(d.way())));
     high = blind.isEmpty() && evidence.sum() > 0 ? Math.min(high, ceiling) : ceiling;
     return new Odds(
         flights, ledger.failures, Math.min(1, evidence.sum()), new Interval(own.low(), high));

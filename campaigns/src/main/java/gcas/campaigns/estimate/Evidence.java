@@ -1,7 +1,7 @@
 package gcas.campaigns.estimate;
 
 import gcas.campaigns.Interval;
-import gcas.campaigns.search.Descent;
+import gcas.campaigns.search.MarginDescent;
 import gcas.campaigns.search.Sample;
 import java.util.Map;
 import java.util.TreeMap;
@@ -29,7 +29,7 @@ record Evidence(double sum, double squares, double heaviest) {
    * The probability of those of a descent's survivors that count. Survivors that descend from one
    * plain flight are alike, so together they make one weight (Chan and Lai, 2013).
    */
-  static Evidence of(Descent descent, Predicate<Sample> counts) {
+  static Evidence of(MarginDescent descent, Predicate<Sample> counts) {
     Map<Integer, Double> families = new TreeMap<>();
     double each = descent.probability() / descent.survivors().size();
     descent.survivors().stream()

@@ -1,12 +1,14 @@
 package gcas.campaigns.estimate;
 
 import gcas.campaigns.search.Chains;
-import gcas.campaigns.search.Descent;
+import gcas.campaigns.search.MarginDescent;
 import gcas.campaigns.search.Inputs;
 import gcas.campaigns.search.Sample;
 import gcas.campaigns.search.Sampler;
 import gcas.io.Log;
+import gcas.scenarios.stl.Requirement;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
@@ -30,11 +32,22 @@ final class Scout {
   private static final int SETTLING_STEPS = 24;
 
   /** Noise drives a way to fail if, with other noise, less than this share of its failures stay. */
-  private static final double STAYING = 0.4;
+  private static final double STAYING = 0.15;
+
+  /** Noise this many times as loud makes a failure of one in a billion one in three hundred. */
+  private static final double LOUDNESS = 2.2;
+
+  /** Loud noise has a way of its own to fail if it fails this many times more than a descent. */
+  private static final double SURPRISE = 20;
+
+  /** A margin is far off if it must fall this many times as far as it has, and gets few chains. */
+  private static final double FAR = 10;
 
   private final Sampler sampler;
   private final Random random;
-  private final List<Descent> descents = new ArrayList<>();
+  private final List<MarginDescent> descents = new ArrayList<>();
+  private final List<MarginDescent> misled = new ArrayList<>();
+  private final List<MarginDescent> settled = new ArrayList<>();
   private final List<Sample> swept = new ArrayList<>();
 
   Scout(Sampler sampler, Random random) {
@@ -46,86 +59,134 @@ final class Scout {
   void descend(List<Sample> plain, long flights) {
     long end = sampler.flown() + flights;
     for (int way = 0; way < sampler.ways().size(); way++) {
-      descents.add(new Descent(sampler, random, way, plain, List.of()));
+      descents.add(new MarginDescent(sampler, random, way, plain, List.of()));
     }
-    long share = flights / Math.max(1, those(Descent::canStep).size()) / DEPTH;
-    int chains = (int) Math.max(FEWEST_CHAINS, Math.min(plain.size(), share) / Descent.STEPS);
-    while (sampler.flown() + (long) chains * Descent.STEPS <= end && !unfinished().isEmpty()) {
-      unfinished().get(0).step(chains);
+    long share = flights / Math.max(1, those(MarginDescent::canStep).size()) / DEPTH;
+    int chains = (int) Math.max(FEWEST_CHAINS, Math.min(plain.size(), share) / MarginDescent.STEPS);
+    while (sampler.flown() + (long) chains * MarginDescent.STEPS <= end && !unfinished().isEmpty()) {
+      MarginDescent next = unfinished().get(0);
+      next.step(isFar(next) ? Math.max(FEWEST_CHAINS, chains / 4) : chains);
     }
   }
 
+  private static boolean isFar(MarginDescent descent) {
+    return descent.levels().size() > 1 && descent.remaining() > FAR;
+  }
+
   /** The descents that meet a condition, the most probable first. */
-  List<Descent> those(Predicate<Descent> condition) {
+  List<MarginDescent> those(Predicate<MarginDescent> condition) {
     return descents.stream()
         .filter(condition)
-        .sorted(Comparator.comparingDouble(Descent::probability).reversed())
+        .sorted(Comparator.comparingDouble(MarginDescent::probability).reversed())
         .toList();
   }
 
   /** The descents that have not arrived, and that may still matter. */
-  List<Descent> unfinished() {
+  private List<MarginDescent> unfinished() {
     double found =
-        those(Descent::hasArrived).stream().mapToDouble(Descent::probability).max().orElse(0);
+        those(MarginDescent::hasArrived).stream().mapToDouble(MarginDescent::probability).max().orElse(0);
     return those(descent -> descent.canStep() && descent.probability() > NEGLIGIBLE * found);
   }
 
   /** What the descents themselves make of the probability of failure. */
   Evidence evidence() {
-    List<Descent> arrived = those(Descent::hasArrived);
+    List<MarginDescent> arrived = those(MarginDescent::hasArrived);
     return IntStream.range(0, arrived.size())
         .mapToObj(i -> Evidence.of(arrived.get(i), outside(arrived.subList(0, i))))
         .reduce(Evidence.NONE, Evidence::plus);
   }
 
   /** The flights that fail in none of these ways. It keeps a failure from being counted twice. */
-  static Predicate<Sample> outside(List<Descent> descents) {
+  static Predicate<Sample> outside(List<MarginDescent> descents) {
     return sample -> descents.stream().noneMatch(descent -> sample.fails(descent.way()));
   }
 
-  /** The ways to fail that need bad gusts or noise, told by flying failures with other noise. */
-  List<Descent> drivenByNoise(int flights) {
-    List<Descent> arrived = those(Descent::hasArrived);
-    if (sampler.noiseDimensions() == 0 || sampler.dimensions() == 0) {
-      return sampler.dimensions() == 0 ? arrived : List.of();
+  /**
+   * Tells which descents have followed the noise, by flying their survivors again with other noise.
+   * Flights with louder noise show what the rest may have missed.
+   */
+  List<MarginDescent> drivenByNoise(int flights) {
+    if (sampler.noiseDimensions() == 0) {
+      return List.of();
     }
-    List<Descent> driven = new ArrayList<>();
-    for (Descent descent : arrived) {
-      List<Sample> again =
-          sampler.fly(
-              descent.samples().stream()
-                  .limit(flights / arrived.size())
-                  .map(failure -> new Inputs(failure.point()))
-                  .toList());
-      long staying = again.stream().filter(sample -> sample.fails(descent.way())).count();
-      Log.debug(
-          "{}: {} of {} failures stay with other noise",
-          sampler.ways().get(descent.way()),
-          staying,
-          again.size());
-      if (staying <= STAYING * again.size()) {
+    List<Sample> loud =
+        sampler.fly(
+            Math.min(sampler.mostHeld(), 2 * flights / 3),
+            () -> Inputs.draw(sampler, 1, LOUDNESS, random));
+    Predicate<MarginDescent> failsWhenLoud =
+        descent ->
+            loud.stream().filter(sample -> sample.fails(descent.way())).count()
+                > SURPRISE * descent.probability() * loud.size();
+    List<MarginDescent> asked = those(d -> d.hasArrived() || (d.canStep() && failsWhenLoud.test(d)));
+    List<MarginDescent> driven = new ArrayList<>();
+    for (MarginDescent descent : asked) {
+      if (sampler.dimensions() == 0 || needsItsNoise(descent, flights / 3 / asked.size())) {
         driven.add(descent);
+      } else if (failsWhenLoud.test(descent)) {
+        misled.add(descent);
       }
     }
-    return driven;
+    return driven.stream().filter(MarginDescent::hasArrived).toList();
+  }
+
+  private boolean needsItsNoise(MarginDescent descent, int flights) {
+    List<Sample> again =
+        sampler.fly(descent.samples().stream().limit(flights).map(s -> new Inputs(s.point())).toList());
+    long staying = again.stream().filter(s -> s.margins()[descent.way()] < descent.level()).count();
+    Log.debug(
+        "{}: {} of {} stay below the last level with other noise",
+        sampler.ways().get(descent.way()), staying, again.size());
+    return staying <= STAYING * again.size();
   }
 
   /**
-   * Flies with every spread widened, which needs no slope to follow. Flights with louder noise only
-   * show that a failure exists, so they get the lesser share.
+   * The ways to fail that only plain flights can answer for. Where no margin leads to a failure,
+   * widened spreads can stand in for the descent, but only if they found one and there is no noise.
    */
-  void sweep(int flights) {
-    int loud = sampler.noiseDimensions() > 0 ? Math.min(sampler.mostHeld(), flights / 4) : 0;
-    sampler.fly(loud, () -> Inputs.draw(sampler, 1, Math.sqrt(widening()), random));
-    int wide = sampler.dimensions() > 0 ? flights - loud : 0;
-    sampler.fly(wide, () -> Inputs.draw(sampler, widening(), 0, random)).stream()
-        .filter(Sample::failed)
-        .forEach(swept::add);
-    Log.debug("{} of {} flights with widened spreads failed", swept.size(), wide);
+  List<MarginDescent> blind() {
+    return those(
+        descent -> {
+          boolean seen = sampler.likeliest(descent.way()).isPresent();
+          boolean mayFail = seen || descent.level() == Requirement.OUTRIGHT;
+          boolean covered = settled.contains(descent) && sampler.noiseDimensions() == 0;
+          return misled.contains(descent)
+              || (seen && sampler.hidesNoise())
+              || (descent.isStalled() && mayFail && !covered);
+        });
   }
 
-  private double widening() {
-    return LEAST_WIDENING + (MOST_WIDENING - LEAST_WIDENING) * random.nextDouble();
+  /**
+   * Flies with the spread of every setting widened, which needs no slope to follow. Then it descends
+   * from the nearest misses, since a descent from plain flights can lose a remote pocket on its way.
+   */
+  void sweep(int flights, List<MarginDescent> skipped) {
+    long end = sampler.flown() + flights;
+    List<Sample> wide = sampler.fly(5 * flights / 8, this::widened);
+    wide.stream().filter(Sample::failed).forEach(swept::add);
+    Log.debug("{} of {} flights with widened spreads failed", swept.size(), wide.size());
+    int chains = Math.max(FEWEST_CHAINS, wide.size() / 100);
+    for (MarginDescent first : those(d -> !d.isStalled() && !skipped.contains(d) && !isFar(d))) {
+      int way = first.way();
+      List<Sample> misses =
+          wide.stream()
+              .filter(sample -> !sample.fails(way))
+              .sorted(Comparator.comparingDouble(sample -> sample.margins()[way]))
+              .limit((long) chains * MarginDescent.STEPS)
+              .toList();
+      if (!misses.isEmpty()) {
+        MarginDescent again = new MarginDescent(sampler, random, way, misses, List.of());
+        while (again.canStep() && sampler.flown() + (long) chains * MarginDescent.STEPS <= end) {
+          again.step(chains);
+        }
+        swept.addAll(again.samples().stream().filter(Sample::failed).toList());
+      }
+    }
+    Collections.shuffle(swept, random);
+  }
+
+  private Inputs widened() {
+    double spread = LEAST_WIDENING + (MOST_WIDENING - LEAST_WIDENING) * random.nextDouble();
+    return Inputs.draw(sampler, spread, 0, random);
   }
 
   /**
@@ -134,32 +195,33 @@ final class Scout {
    *
    * @param skipped the ways to fail that need none
    */
-  List<MultivariateNormal> settle(int flights, List<Descent> skipped) {
-    List<Descent> wanted =
+  List<MultivariateNormal> settle(int flights, List<MarginDescent> skipped) {
+    List<MarginDescent> wanted =
         those(d -> !skipped.contains(d) && sampler.likeliest(d.way()).isPresent());
     int each = flights / SETTLING_STEPS / Math.max(1, wanted.stream().mapToInt(Scout::claim).sum());
     List<MultivariateNormal> clusters = new ArrayList<>();
     long end = sampler.flown() + flights;
-    for (Descent descent : wanted) {
+    for (MarginDescent descent : wanted) {
       int way = descent.way();
       int chains = Math.max(1, each) * claim(descent);
       if (sampler.flown() + (long) chains * SETTLING_STEPS > end) {
         continue;
       }
       List<Sample> wide = new ArrayList<>(swept.stream().filter(s -> s.fails(way)).toList());
-      wide.add(sampler.likeliest(way).orElseThrow());
+      wide.add(0, sampler.likeliest(way).orElseThrow());
       int fromDescent = descent.hasArrived() ? chains - chains / claim(descent) : 0;
       List<double[]> places = new ArrayList<>(wander(way, descent.samples(), fromDescent));
       places.addAll(wander(way, wide, chains - fromDescent));
       List<MultivariateNormal> fitted = Clusters.of(places);
       Log.debug("{}: {} clusters of failures", sampler.ways().get(way), fitted.size());
       clusters.addAll(fitted);
+      settled.add(descent);
     }
     return clusters;
   }
 
   /** A way to fail that a descent reached is likelier to matter, and gets more of the chains. */
-  private static int claim(Descent descent) {
+  private static int claim(MarginDescent descent) {
     return descent.hasArrived() ? 3 : 1;
   }
 

@@ -3,7 +3,7 @@ package gcas.campaigns.falsify;
 import gcas.campaigns.Case;
 import gcas.campaigns.Result;
 import gcas.campaigns.Searches;
-import gcas.campaigns.search.Descent;
+import gcas.campaigns.search.MarginDescent;
 import gcas.campaigns.search.FlightSampler;
 import gcas.campaigns.search.Inputs;
 import gcas.campaigns.search.Sample;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Searches a scenario for a violation, and stops at the first. It begins with a {@link
  * GuidedSearch} of the varied settings, which spends thought to save flights. The rest of the
- * budget goes to {@linkplain Descent descents}, which spend flights and also make the noise worse.
+ * budget goes to {@linkplain MarginDescent descents}, which spend flights and also make the noise worse.
  */
 public final class Falsifier {
   private static final int MOST_GUIDED = 1000;
@@ -93,20 +93,20 @@ public final class Falsifier {
    * Follows each way to fail down from one set of random flights, for as long as that is of use.
    */
   private void descend() {
-    int most = Math.min(MOST_CHAINS, sampler.mostHeld() / Descent.STEPS);
+    int most = Math.min(MOST_CHAINS, sampler.mostHeld() / MarginDescent.STEPS);
     int chains = (int) Math.max(FEWEST_CHAINS, Math.min(most, budget / 500));
-    int level = chains * Descent.STEPS;
+    int level = chains * MarginDescent.STEPS;
     List<Sample> plain =
         sampler.fly(
             (int) Math.min(level, budget - 1 - sampler.simulations()),
             () -> Inputs.draw(sampler, 1, 1, random));
-    List<Descent> descents =
+    List<MarginDescent> descents =
         IntStream.range(0, sampler.ways().size())
-            .mapToObj(way -> new Descent(sampler, random, way, plain, List.of()))
+            .mapToObj(way -> new MarginDescent(sampler, random, way, plain, List.of()))
             .toList();
     double rarest = sampler.noiseDimensions() > 0 ? RAREST_IN_NOISE : RAREST;
     while (hasRoomFor(level)) {
-      Optional<Descent> next =
+      Optional<MarginDescent> next =
           descents.stream()
               .filter(descent -> descent.canStep() && descent.probability() > rarest)
               .min(Comparator.comparingDouble(Falsifier::patience));
@@ -118,11 +118,8 @@ public final class Falsifier {
   }
 
   /** Grows with the levels taken, and with how far zero lies beyond the margins seen so far. */
-  private static double patience(Descent descent) {
-    List<Double> levels = descent.levels();
-    double least =
-        descent.samples().stream().mapToDouble(s -> s.margins()[descent.way()]).min().orElseThrow();
-    return levels.size() * (1 + Math.min(50, least / (levels.get(0) - least)));
+  private static double patience(MarginDescent descent) {
+    return descent.levels().size() * (1 + Math.min(50, descent.remaining()));
   }
 
   /** Confirms a find in lanes first. One flight of the budget is always held back for that. */

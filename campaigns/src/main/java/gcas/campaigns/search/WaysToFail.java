@@ -70,7 +70,7 @@ final class WaysToFail {
       margins[way] = fails || margins[way] > 0 ? margins[way] : Requirement.OUTRIGHT;
       explained |= fails;
     }
-    margins[last] = result.violated() && !explained ? 0 : Requirement.OUTRIGHT;
+    margins[last] = result.violated() && !explained ? 0 : Double.POSITIVE_INFINITY;
     return margins;
   }
 

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * product of the shares that were kept is the probability of the last level. Only the order of the
  * margins counts, so their unit and scale do not.
  */
-public final class Descent {
+public final class MarginDescent {
   /** A level keeps one flight in this many, and a chain takes as many steps. */
   public static final int STEPS = 8;
 
@@ -35,7 +35,7 @@ public final class Descent {
    * @param levels those of an earlier descent, which makes the cost known and the probability
    *     unbiased; or none, to choose each level from the flights
    */
-  public Descent(Sampler sampler, Random random, int way, List<Sample> plain, List<Double> levels) {
+  public MarginDescent(Sampler sampler, Random random, int way, List<Sample> plain, List<Double> levels) {
     this.sampler = sampler;
     this.random = random;
     this.way = way;
@@ -64,7 +64,7 @@ public final class Descent {
       }
       levels.add(Math.max(Chains.FAILING, margins[first]));
     }
-    double level = levels.get(depth);
+    double level = level();
     survivors.clear();
     flights.stream().filter(f -> f.sample.margins()[way] < level).forEach(survivors::add);
     Collections.shuffle(survivors, random);
@@ -85,7 +85,7 @@ public final class Descent {
 
   /** Whether the survivors are failures. */
   public boolean hasArrived() {
-    return !isStalled() && levels.get(depth) == Chains.FAILING;
+    return !isStalled() && level() == Chains.FAILING;
   }
 
   /** Whether no flight is below the level, as when the margin has no slope to follow. */
@@ -100,6 +100,16 @@ public final class Descent {
   /** That of the present level: of failure if it has arrived, and until then more than that. */
   public double probability() {
     return probability;
+  }
+
+  public double level() {
+    return levels.get(depth);
+  }
+
+  /** How far the least margin is from zero, as a multiple of how far below the first level it is. */
+  public double remaining() {
+    double least = samples().stream().mapToDouble(s -> s.margins()[way]).min().orElseThrow();
+    return least / (levels.get(0) - least);
   }
 
   public List<Double> levels() {
