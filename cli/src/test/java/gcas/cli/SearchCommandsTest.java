@@ -103,6 +103,10 @@ class SearchCommandsTest {
     assertThat(summary.at("/causes/0/cause").asText()).contains("pn - 200");
     assertThat(gcas(line + "3000 * beta < 3000 * 4.75 deg and " + pocket).json().get("interval"))
         .isEqualTo(summary.get("interval"));
+    String least =
+        "min(0.0829031 - beta, max(max(abs(pn - 200), abs(pe - 200)), abs(alt - 3400) / 2) - 15) > 0";
+    assertThat(gcas(line + least).json().get("probability").asDouble())
+        .isCloseTo(5.411e-6, withinPercentage(6));
   }
 
   /** A plain batch of 100,000 gave 2.9e-4. A stall lies 6 deviations away in the settings. */

@@ -195,7 +195,7 @@ public final class BatchReport {
     if (influences.isEmpty()) {
       return;
     }
-    PageTable table = new PageTable("Input", "Share of the robustness", "Share of the violations");
+    PageTable table = new PageTable("Input", "Nearness to failing explained", "Verdict explained");
     influences.forEach(
         each ->
             table.row(
@@ -204,7 +204,8 @@ public final class BatchReport {
                 Format.percent(each.onViolations())));
     page.heading("Which inputs matter")
         .paragraph(
-            "Each share is the part of the variance that an input explains on its own. What the"
+            "Each share is the part of the variance that an input explains on its own: in a flight's"
+                + " rank by its nearness to failing, and in whether it fails. What the"
                 + " shares leave over comes from inputs acting together. The plots show more than"
                 + " their share of violations where these are rare.")
         .table(table);

@@ -3,6 +3,7 @@ package gcas.reports;
 import gcas.campaigns.Case;
 import gcas.reports.kit.Cell;
 import gcas.reports.kit.Page;
+import gcas.reports.kit.Tone;
 import gcas.scenarios.Scenario;
 import gcas.scenarios.ScenarioRun;
 import gcas.scenarios.settings.Setting;
@@ -42,5 +43,10 @@ final class CampaignParts {
   /** A link from the page to a flight's report, which is flown when the page is written. */
   static Cell linkToFlight(Page from, String text, Scenario flight, String relativePath) {
     return from.link(text, relativePath, () -> FlightReport.of(ScenarioRun.of(flight)));
+  }
+
+  /** The colour of a search's answer. */
+  static Tone tone(boolean failed, long undecided) {
+    return failed ? Tone.BAD : undecided > 0 ? Tone.DOUBTFUL : Tone.GOOD;
   }
 }

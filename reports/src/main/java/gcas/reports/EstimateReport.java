@@ -71,8 +71,10 @@ public final class EstimateReport {
   /** It links to the report of the likeliest failure, {@code flight.html}. */
   public static Page of(Estimate estimate) {
     Page page = new Page("Estimate: " + estimate.scenario().name());
-    boolean clear = estimate.likeliest().isEmpty() && estimate.undecided() == 0;
-    page.verdict(clear, headline(estimate), detail(estimate))
+    page.verdict(
+            CampaignParts.tone(estimate.likeliest().isPresent(), estimate.undecided()),
+            headline(estimate),
+            detail(estimate))
         .facts(
             "Simulations",
             estimate.simulations(),

@@ -46,7 +46,10 @@ public final class FalsificationReport {
     Result worst = found.worst();
     List<Setting> inputs = found.scenario().varied();
     Page page = new Page("Falsification: " + found.scenario().name());
-    page.verdict(!found.falsified() && trials.undecided() == 0, headline(found), detail(found))
+    page.verdict(
+            CampaignParts.tone(found.falsified(), trials.undecided()),
+            headline(found),
+            detail(found))
         .facts(
             "Simulations", found.simulations(),
             "Lowest robustness", Format.robustness(worst.robustness()),

@@ -1,8 +1,8 @@
 package gcas.campaigns.estimate;
 
 import gcas.campaigns.Interval;
-import gcas.campaigns.search.MarginDescent;
 import gcas.campaigns.search.Inputs;
+import gcas.campaigns.search.MarginDescent;
 import gcas.campaigns.search.Sample;
 import gcas.campaigns.search.Sampler;
 import gcas.io.Log;
@@ -129,7 +129,7 @@ final class Estimation {
       scout.sweep(8 * percent, repeated);
       fit(scout.settle(8 * percent, repeated), 3 * percent);
     }
-    blind = scout.blind();
+    blind = scout.blind(Math.max(trial.sum(), scout.evidence().sum()));
   }
 
   /** Fits the proposal in rounds, and leaves to descents what the last round shows it misses. */
@@ -167,7 +167,10 @@ final class Estimation {
           "{}: its levels give {}, and the proposal {} from {} effective failures; a flight's"
               + " relative variance is {}",
           sampler.ways().get(descent.way()),
-          (float) levels.sum(), (float) weights.sum(), (int) weights.effectiveCount(), (float) variance);
+          (float) levels.sum(),
+          (float) weights.sum(),
+          (int) weights.effectiveCount(),
+          (float) variance);
       boolean uneven = variance > MOST_VARIANCE || weights.effectiveCount() < FEWEST_EFFECTIVE;
       if ((levels.interval().low() > weights.interval().high()
               || (uneven && weights.interval().low() < 2 * levels.sum()))
@@ -204,9 +207,11 @@ final class Estimation {
       List<Sample> plain = flyPlain((int) Math.ceil(roots / (double) rounds));
       for (int i = 0; i < sizes.length; i++) {
         MarginDescent scouted = repeated.get(i);
-        MarginDescent descent = new MarginDescent(sampler, random, scouted.way(), plain, scouted.levels());
+        MarginDescent descent =
+            new MarginDescent(sampler, random, scouted.way(), plain, scouted.levels());
         int chains = Math.max(1, (int) (sizes[i] * plain.size() / MarginDescent.STEPS));
-        while (descent.canStep() && sampler.flown() + (long) chains * MarginDescent.STEPS < budget) {
+        while (descent.canStep()
+            && sampler.flown() + (long) chains * MarginDescent.STEPS < budget) {
           descent.step(chains);
         }
         if (descent.hasArrived()) {
@@ -266,7 +271,9 @@ final class Estimation {
 
   /** Whichever part drew it, a flight is weighed against the whole mixture (Veach, 1995). */
   private double weight(Sample sample) {
-    return proposal == null ? 1 : 1 / (defensive() + (1 - defensive()) / proposal.weight(sample.point()));
+    return proposal == null
+        ? 1
+        : 1 / (defensive() + (1 - defensive()) / proposal.weight(sample.point()));
   }
 
   private double defensive() {
@@ -307,11 +314,12 @@ final class Estimation {
       if (left.probability() > own.high() / FEWEST_EFFECTIVE) {
         doubts.add("the budget ran out in the search of " + sampler.ways().get(left.way()));
       }
-      high += left.probability() > own.high() ? 1 : left.probability();
+      high += left.probability();
     }
     for (int way = 0; way < sampler.ways().size(); way++) {
       double missed =
-          sampler.likeliest(way)
+          sampler
+              .likeliest(way)
               .filter(Scout.outside(repeated).and(failure -> failure.inputs().noise().length == 0))
               .map(failure -> weight(failure) / count)
               .orElse(0.0);
@@ -321,9 +329,7 @@ final class Estimation {
       }
     }
     blind.forEach(
-        d ->
-            doubts.add(
-                "only plain flights can answer for " + sampler.ways().get(d.way())));
+        d -> doubts.add("only plain flights can answer for " + sampler.ways().get(d.way())));
     high = blind.isEmpty() && evidence.sum() > 0 ? Math.min(high, ceiling) : ceiling;
     return new Odds(
         flights, ledger.failures, Math.min(1, evidence.sum()), new Interval(own.low(), high));

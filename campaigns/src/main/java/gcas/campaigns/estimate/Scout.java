@@ -1,8 +1,8 @@
 package gcas.campaigns.estimate;
 
 import gcas.campaigns.search.Chains;
-import gcas.campaigns.search.MarginDescent;
 import gcas.campaigns.search.Inputs;
+import gcas.campaigns.search.MarginDescent;
 import gcas.campaigns.search.Sample;
 import gcas.campaigns.search.Sampler;
 import gcas.io.Log;
@@ -63,7 +63,8 @@ final class Scout {
     }
     long share = flights / Math.max(1, those(MarginDescent::canStep).size()) / DEPTH;
     int chains = (int) Math.max(FEWEST_CHAINS, Math.min(plain.size(), share) / MarginDescent.STEPS);
-    while (sampler.flown() + (long) chains * MarginDescent.STEPS <= end && !unfinished().isEmpty()) {
+    while (sampler.flown() + (long) chains * MarginDescent.STEPS <= end
+        && !unfinished().isEmpty()) {
       MarginDescent next = unfinished().get(0);
       next.step(isFar(next) ? Math.max(FEWEST_CHAINS, chains / 4) : chains);
     }
@@ -84,7 +85,10 @@ final class Scout {
   /** The descents that have not arrived, and that may still matter. */
   private List<MarginDescent> unfinished() {
     double found =
-        those(MarginDescent::hasArrived).stream().mapToDouble(MarginDescent::probability).max().orElse(0);
+        those(MarginDescent::hasArrived).stream()
+            .mapToDouble(MarginDescent::probability)
+            .max()
+            .orElse(0);
     return those(descent -> descent.canStep() && descent.probability() > NEGLIGIBLE * found);
   }
 
@@ -117,7 +121,8 @@ final class Scout {
         descent ->
             loud.stream().filter(sample -> sample.fails(descent.way())).count()
                 > SURPRISE * descent.probability() * loud.size();
-    List<MarginDescent> asked = those(d -> d.hasArrived() || (d.canStep() && failsWhenLoud.test(d)));
+    List<MarginDescent> asked =
+        those(d -> d.hasArrived() || (d.canStep() && failsWhenLoud.test(d)));
     List<MarginDescent> driven = new ArrayList<>();
     for (MarginDescent descent : asked) {
       if (sampler.dimensions() == 0 || needsItsNoise(descent, flights / 3 / asked.size())) {
@@ -131,33 +136,40 @@ final class Scout {
 
   private boolean needsItsNoise(MarginDescent descent, int flights) {
     List<Sample> again =
-        sampler.fly(descent.samples().stream().limit(flights).map(s -> new Inputs(s.point())).toList());
+        sampler.fly(
+            descent.samples().stream().limit(flights).map(s -> new Inputs(s.point())).toList());
     long staying = again.stream().filter(s -> s.margins()[descent.way()] < descent.level()).count();
     Log.debug(
         "{}: {} of {} stay below the last level with other noise",
-        sampler.ways().get(descent.way()), staying, again.size());
+        sampler.ways().get(descent.way()),
+        staying,
+        again.size());
     return staying <= STAYING * again.size();
   }
 
   /**
    * The ways to fail that only plain flights can answer for. Where no margin leads to a failure,
    * widened spreads can stand in for the descent, but only if they found one and there is no noise.
+   *
+   * @param found the probability so far; a descent that was left above it has shown nothing
    */
-  List<MarginDescent> blind() {
+  List<MarginDescent> blind(double found) {
     return those(
         descent -> {
           boolean seen = sampler.likeliest(descent.way()).isPresent();
           boolean mayFail = seen || descent.level() == Requirement.OUTRIGHT;
           boolean covered = settled.contains(descent) && sampler.noiseDimensions() == 0;
           return misled.contains(descent)
+              || (descent.canStep() && descent.probability() > found)
               || (seen && sampler.hidesNoise())
               || (descent.isStalled() && mayFail && !covered);
         });
   }
 
   /**
-   * Flies with the spread of every setting widened, which needs no slope to follow. Then it descends
-   * from the nearest misses, since a descent from plain flights can lose a remote pocket on its way.
+   * Flies with the spread of every setting widened, which needs no slope to follow. Then it
+   * descends from the nearest misses, since a descent from plain flights can lose a remote pocket
+   * on its way.
    */
   void sweep(int flights, List<MarginDescent> skipped) {
     long end = sampler.flown() + flights;

@@ -3,9 +3,9 @@ package gcas.campaigns.falsify;
 import gcas.campaigns.Case;
 import gcas.campaigns.Result;
 import gcas.campaigns.Searches;
-import gcas.campaigns.search.MarginDescent;
 import gcas.campaigns.search.FlightSampler;
 import gcas.campaigns.search.Inputs;
+import gcas.campaigns.search.MarginDescent;
 import gcas.campaigns.search.Sample;
 import gcas.io.Log;
 import gcas.scenarios.Scenario;
@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Searches a scenario for a violation, and stops at the first. It begins with a {@link
  * GuidedSearch} of the varied settings, which spends thought to save flights. The rest of the
- * budget goes to {@linkplain MarginDescent descents}, which spend flights and also make the noise worse.
+ * budget goes to {@linkplain MarginDescent descents}, which spend flights and also make the noise
+ * worse.
  */
 public final class Falsifier {
   private static final int MOST_GUIDED = 1000;

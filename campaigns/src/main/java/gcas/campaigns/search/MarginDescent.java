@@ -35,7 +35,8 @@ public final class MarginDescent {
    * @param levels those of an earlier descent, which makes the cost known and the probability
    *     unbiased; or none, to choose each level from the flights
    */
-  public MarginDescent(Sampler sampler, Random random, int way, List<Sample> plain, List<Double> levels) {
+  public MarginDescent(
+      Sampler sampler, Random random, int way, List<Sample> plain, List<Double> levels) {
     this.sampler = sampler;
     this.random = random;
     this.way = way;
@@ -106,7 +107,9 @@ public final class MarginDescent {
     return levels.get(depth);
   }
 
-  /** How far the least margin is from zero, as a multiple of how far below the first level it is. */
+  /**
+   * How far the least margin is from zero, as a multiple of how far below the first level it is.
+   */
   public double remaining() {
     double least = samples().stream().mapToDouble(s -> s.margins()[way]).min().orElseThrow();
     return least / (levels.get(0) - least);

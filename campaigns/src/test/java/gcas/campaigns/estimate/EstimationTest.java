@@ -114,7 +114,7 @@ class EstimationTest {
   void noiseWithNoSlopeIsNotHiddenByARemoterFailure() {
     Estimation estimation =
         new Formulas(1, 3, z -> 6 - z[0], z -> z[1] > 4.4 ? -1 : 1).estimate(50_000);
-    assertHolds(estimation, shareBelow(-4.4), 100);
+    assertThat(estimation.odds().interval().high()).isBetween(shareBelow(-4.4), 1e-3);
     assertThat(estimation.doubts).anyMatch(doubt -> doubt.contains("way 1"));
   }
 
@@ -122,7 +122,8 @@ class EstimationTest {
   void aSearchThatRunsOutOfFlightsLeavesRoomForWhatItDidNotReach() {
     Margin pocket = z -> Math.max(Math.abs(z[1]), Math.abs(z[2])) - 1e-4;
     Estimation estimation = new Formulas(3, 0, z -> 6 - z[0], pocket).estimate(2000);
-    assertHolds(estimation, shareBelow(-6) + Math.pow(1 - 2 * shareBelow(-1e-4), 2), 1e5);
+    assertThat(estimation.odds().interval().high())
+        .isBetween(Math.pow(1 - 2 * shareBelow(-1e-4), 2), 0.01);
     assertThat(estimation.doubts).anyMatch(doubt -> doubt.contains("ran out"));
   }
 

@@ -1,11 +1,14 @@
 package gcas.scenarios.stl;
 
+import static gcas.scenarios.stl.BinaryOperation.MAX;
+import static gcas.scenarios.stl.BinaryOperation.MIN;
 import static gcas.scenarios.stl.Quantifier.ALL;
 import static gcas.scenarios.stl.Quantifier.ANY;
 
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /** Splits a formula into parts whose least robustness is its own. */
 final class Conjuncts {
@@ -41,7 +44,31 @@ final class Conjuncts {
     if (formula instanceof Formula.Not not) {
       return around(formula, text, not.operand(), joint == ALL ? ANY : ALL, Formula.Not::new);
     }
+    if (formula instanceof Formula.Exceeds exceeds) {
+      return sides(exceeds, text, joint);
+    }
     return List.of(new Conjunct(formula, text));
+  }
+
+  /** {@code min(a, b) > c} is {@code a > c and b > c}, and so on. */
+  private static List<Conjunct> sides(Formula.Exceeds whole, String text, Quantifier joint) {
+    List<Term> greater = terms(whole.greater(), joint == ALL ? MIN : MAX);
+    List<Term> lesser = terms(whole.lesser(), joint == ALL ? MAX : MIN);
+    List<Formula.Exceeds> parts =
+        greater.size() > 1
+            ? greater.stream().map(term -> new Formula.Exceeds(term, whole.lesser())).toList()
+            : lesser.stream().map(term -> new Formula.Exceeds(whole.greater(), term)).toList();
+    return parts.size() == 1
+        ? List.of(new Conjunct(whole, text))
+        : IntStream.range(0, parts.size())
+            .mapToObj(i -> new Conjunct(parts.get(i), text + " for term " + (i + 1)))
+            .toList();
+  }
+
+  private static List<Term> terms(Term term, BinaryOperation joint) {
+    return term instanceof Term.Binary binary && binary.operation() == joint
+        ? binary.children().stream().flatMap(child -> terms(child, joint).stream()).toList()
+        : List.of(term);
   }
 
   /** The whole with each part of its operand in the operand's place. */

@@ -84,6 +84,7 @@ public final class Requirement {
    * The parts of its {@code and}s, each as a requirement, so that each can be measured on its own
    * scale. {@code always(p -> (a and b))} gives {@code always(p -> (a))} and the same of b. The
    * least of their robustnesses is this one's. With no such parts, the list holds this alone.
+   * {@code min(a, b) > c} is split too; each of its parts is worded as the whole, with its number.
    */
   public List<Requirement> parts() {
     List<Conjuncts.Conjunct> parts = new Conjuncts(wording).of(formula, text);
