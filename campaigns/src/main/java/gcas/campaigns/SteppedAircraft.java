@@ -11,8 +11,13 @@ import gcas.autopilot.pilots.Guarded;
 import gcas.autopilot.pilots.Stick;
 import gcas.io.BadInputException;
 import gcas.model.Controls;
+import gcas.model.Ground;
+import gcas.scenarios.Judge;
+import gcas.scenarios.Judgement;
 import gcas.scenarios.pilots.CommandPart;
 import gcas.scenarios.settings.Setting;
+import gcas.scenarios.stl.Requirement;
+import gcas.scenarios.stl.Status;
 import gcas.scenarios.vary.Columns;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,6 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.LongFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Aircraft that are stepped under commands from outside, in lanes and on every core. Each flies
@@ -29,7 +35,19 @@ public final class SteppedAircraft {
   /** Fewer lanes than this are not worth another thread. */
   private static final int SMALLEST_BLOCK = 64;
 
+  /** The signals recorded for the requirements may take this share of the heap. */
+  private static final double HEAP_SHARE = 0.25;
+
+  private static final String UNCHECKED =
+      "its requirements were not checked, since so many long flights are too much to record";
+
+  /** A flight that is over, and its verdict. */
+  public record Ending(Flight flight, Judgement judgement) {}
+
   private final LongFunction<FlightPlan> plans;
+  private final Judge judge;
+  private final boolean skipsRequirements;
+  private final @Nullable Ending[] endings;
   private final List<Signal> signals;
   private final int blockSize;
   private final List<Lockstep> blocks = new ArrayList<>();
@@ -43,13 +61,19 @@ public final class SteppedAircraft {
    *
    * @param plans makes a run's plan, whose pilot is a new {@link Stick}, perhaps {@link Guarded}
    * @param signals those that can be {@linkplain #read read}
+   * @param requirements by which each flight is judged when it ends
    */
-  public SteppedAircraft(int count, LongFunction<FlightPlan> plans, List<Signal> signals) {
+  public SteppedAircraft(
+      int count,
+      LongFunction<FlightPlan> plans,
+      List<Signal> signals,
+      List<Requirement> requirements) {
     this.plans = plans;
     this.signals = List.copyOf(signals);
     runs = new long[count];
     sticks = new Stick[count];
     trims = new Controls[count];
+    endings = new Ending[count];
     int fewestBlocks = (count - 1) / LaneSimulator.BEST_CAPACITY + 1;
     int wanted = Math.max(fewestBlocks, Math.min(FlightPool.allCores(), count / SMALLEST_BLOCK));
     blockSize = (count - 1) / wanted + 1;
@@ -57,8 +81,16 @@ public final class SteppedAircraft {
     for (int aircraft = 0; aircraft < count; aircraft++) {
       board(aircraft, aircraft, first.get(aircraft));
     }
+    Ground ground = first.get(0).ground();
+    Judge whole = new Judge(requirements, ground);
+    double rows = first.stream().mapToDouble(plan -> plan.endTick() + 1.0).sum();
+    double bytes = rows * whole.signals().size() * Double.BYTES;
+    boolean fits = bytes <= HEAP_SHARE * (double) Runtime.getRuntime().maxMemory();
+    judge = fits ? whole : new Judge(List.of());
+    skipsRequirements = !fits && !requirements.isEmpty();
     for (int start = 0; start < count; start += blockSize) {
-      blocks.add(new Lockstep(first.subList(start, Math.min(count, start + blockSize)), signals));
+      List<FlightPlan> some = first.subList(start, Math.min(count, start + blockSize));
+      blocks.add(new Lockstep(some, signals, judge.signals()));
     }
   }
 
@@ -126,9 +158,21 @@ public final class SteppedAircraft {
     return block(aircraft).mode(aircraft % blockSize);
   }
 
-  /** Its flight, if that has ended. It then stays where it is until it is reset. */
-  public Optional<Flight> landed(int aircraft) {
-    return block(aircraft).landed(aircraft % blockSize);
+  /** How its flight ended, if it has. The aircraft then stays where it is until it is reset. */
+  public Optional<Ending> ending(int aircraft) {
+    if (endings[aircraft] == null) {
+      endings[aircraft] = block(aircraft).landed(aircraft % blockSize).map(this::end).orElse(null);
+    }
+    return Optional.ofNullable(endings[aircraft]);
+  }
+
+  private Ending end(Flight flight) {
+    Judgement found = judge.judge(flight);
+    return new Ending(
+        flight,
+        skipsRequirements && found.verdict() == Status.PASSED
+            ? new Judgement(Status.UNDECIDED, UNCHECKED, found.robustness(), List.of())
+            : found);
   }
 
   private Lockstep block(int aircraft) {
@@ -150,6 +194,7 @@ public final class SteppedAircraft {
       throw new BadInputException("only an autopilot of type outside can be stepped");
     }
     runs[aircraft] = run;
+    endings[aircraft] = null;
     sticks[aircraft] = stick;
     trims[aircraft] = plan.trimControls();
   }

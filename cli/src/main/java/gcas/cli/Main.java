@@ -127,21 +127,34 @@ public final class Main {
     boolean asksHelp = args.length == 0 || args[0].equals("help");
     int nameAt = asksHelp ? 1 : 0;
     String name = nameAt < args.length ? args[nameAt] : "--help";
-    Class<? extends Subcommand> type = subcommands().get(name);
-    if (type == null) {
+    if (!subcommands().containsKey(name)) {
       return answerWithoutSubcommand(name, terminal);
     }
-    // Picocli takes some milliseconds to inspect a command, so it is shown only this one.
-    return execute(new CommandLine(type).setCommandName("gcas " + name), asksHelp, terminal, args);
+    return execute(commandLine(name), asksHelp, terminal, args);
+  }
+
+  /** Picocli takes some milliseconds to inspect a command, so it is shown only this one. */
+  private static CommandLine commandLine(String name) {
+    Class<? extends Subcommand> type = subcommands().get(name);
+    if (type == null) {
+      throw Failures.unknown("command", name, subcommands().keySet());
+    }
+    CommandLine line = new CommandLine(type).setCommandName("gcas " + name);
+    if (line.getCommand() instanceof ServeCommand serve) {
+      serve.parseCommandsWith(args -> parse(commandLine(args[0]), args));
+    }
+    return line;
+  }
+
+  private static CommandLine parse(CommandLine line, String[] args) {
+    line.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
+    line.parseArgs(Arrays.stream(args).skip(1).map(Main::shieldFormula).toArray(String[]::new));
+    return line;
   }
 
   private static ExitStatus execute(
       CommandLine line, boolean asksHelp, Terminal terminal, String[] args) {
-    line.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
-    if (!asksHelp) {
-      line.parseArgs(Arrays.stream(args).skip(1).map(Main::shieldFormula).toArray(String[]::new));
-    }
-    if (asksHelp || line.isUsageHelpRequested()) {
+    if (asksHelp || parse(line, args).isUsageHelpRequested()) {
       line.usage(terminal.out(), Ansi.OFF);
       return ExitStatus.OK;
     }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import com.fasterxml.jackson.databind.JsonNode;
 import gcas.cli.output.Json;
 import gcas.cli.output.Packed;
+import gcas.scenarios.ShippedScenarios;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -113,6 +114,50 @@ class ServeCommandTest {
         .isEqualTo(many.get(1).at("/columns/q_rad_s/290").doubleValue());
   }
 
+  @Test
+  void groupsOfAircraftAreApartAndCanBeStopped() {
+    List<JsonNode> replies =
+        serve(
+            START,
+            "{'op':'start','scenario':'dive','group':'b'}",
+            "{'op':'step','ticks':30,'group':'b'}",
+            "{'op':'stop','group':'b'}",
+            "{'op':'step','group':'b'}",
+            "{'op':'step','ticks':60}");
+    assertThat(replies.get(2).at("/columns/t_s")).hasToString("[1.0]");
+    assertThat(replies.get(4).get("error").asText()).contains("start first");
+    assertThat(replies.get(5).at("/columns/t_s")).hasToString("[2.0,2.0]");
+  }
+
+  @Test
+  void aSteppedFlightIsJudgedByItsRequirementsOrElseUndecided() {
+    String start =
+        "{'op':'start','scenario':'altitude-hold','count':2,"
+            + "'set':{'duration':'2 s','require':['always(nz < 2)']}}";
+    String step = "{'op':'step','ticks':99,'commands':{'nz':[0,3]}}";
+    JsonNode ended = serve(start, step).get(1).get("ended");
+    assertThat(ended.findValuesAsText("verdict")).containsExactly("passed", "failed");
+    assertThat(ended.at("/1/robustness").asDouble()).isBetween(-1.5, -0.5);
+
+    String cutShort =
+        "{'op':'start','scenario':'dive','count':2,'signals':[],"
+            + "'set':{'duration':'1 s','require':['always[0,5](alt > 0)'],'initial.alt':'9 km'}}";
+    assertThat(serve(cutShort, step).get(1).at("/ended/0/verdict").asText()).isEqualTo("undecided");
+  }
+
+  @Test
+  void anyCommandGivesItsSummaryAndStatus(@TempDir Path out) {
+    Gcas expected =
+        Gcas.run("falsify", "arch-comp", "--set", "seed=4", "--out", out, "--no-report", "--json");
+    String yaml = ShippedScenarios.yaml("arch-comp").replaceFirst("#.*", "name: arch-comp");
+    String request =
+        "{'op':'command','set':{'seed':4},'args':['falsify','%s','--no-report','--out','%s']}";
+    JsonNode reply = serve(request.formatted(yaml.replace("\n", "\\n"), out)).get(0);
+    assertThat(reply.get("summary")).isEqualTo(expected.json());
+    assertThat(reply.get("status").asInt()).isEqualTo(expected.status()).isEqualTo(1);
+    assertThat(reply.get("text").asText()).contains("Falsified");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -133,6 +178,13 @@ class ServeCommandTest {
         "{'op':'batch','scenario':'speed','runs':1e9} | from 1 to 1000000",
         "{'op':'batch','scenario':'dive','cases':{'alt_ft':[]}} | not 0",
         "{'op':'batch','scenario':'dive','cases':{'alt':[1]}} | alt_ft or alt_m",
+        "{'op':'command','args':[]} | one or more texts",
+        "{'op':'command','args':['trin']} | did you mean 'trim'",
+        "{'op':'command','args':['falsify','dive','--budgt=1']} | did you mean '--budget'",
+        "{'op':'command','args':['serve']} | cannot run serve",
+        "{'op':'command','args':['run','dive','--allow-code']} | only under serve --allow-code",
+        "{'op':'command','args':['check','-','alt > 0']} | standard input",
+        "{'op':'rates','scenario':'dive','points':[1,2]} | 17 numbers",
         "{'op':'start','scenario':'head-on'} | traffic",
         "{'op':'step','ticks':1.5} | whole number",
         "{'op':'step','packed':'f16'} | unknown packed",

@@ -28,6 +28,7 @@ public final class ShippedScenarios {
           "arch-comp",
           "damaged",
           "rare",
+          "dive-recovery",
           "study",
           "study-gains",
           "waypoints",

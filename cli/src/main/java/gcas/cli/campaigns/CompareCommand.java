@@ -51,7 +51,7 @@ public final class CompareCommand extends CampaignCommand {
       throw new BadInputException(
           "nothing to compare with; give a second scenario, or --with KEY=VALUE");
     }
-    Scenario b = other == null ? a : Scenario.load(other, input.overrides, input.allowCode);
+    Scenario b = other == null ? a : input.load(other, input.overrides);
     Cases cases = flights.of(a);
     List<Path> read = Stream.concat(cases.files().stream(), b.files().stream()).toList();
     try (OutputFolder folder = output.open(terminal, a, read)) {

@@ -48,7 +48,7 @@ public final class RerunCommand extends Subcommand {
               + ": no batch here; give the folder that gcas batch wrote, with its "
               + BatchCommand.SCENARIO_FILE);
     }
-    Scenario campaign = Scenario.load(saved.toString(), List.of(), changes.allowCode);
+    Scenario campaign = changes.load(saved.toString(), List.of());
     StoredFlight stored = StoredFlight.of(campaign, runs, run);
     if (!anyway && !stored.changes().isEmpty()) {
       throw new BadInputException(

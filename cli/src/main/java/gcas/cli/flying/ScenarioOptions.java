@@ -13,6 +13,6 @@ public final class ScenarioOptions extends ScenarioChanges {
   String source = "";
 
   public Scenario load() {
-    return Scenario.load(source, overrides, allowCode);
+    return load(source, overrides);
   }
 }

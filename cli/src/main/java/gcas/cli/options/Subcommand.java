@@ -33,7 +33,8 @@ public abstract class Subcommand {
   /** Does the work. Bad input is thrown as a {@link BadInputException}. */
   protected abstract Summary execute(Terminal terminal);
 
-  public final ExitStatus runIn(Terminal terminal) {
+  /** Does the work, and leaves it to the caller to show the summary. */
+  public final Summary summaryIn(Terminal terminal) {
     if (verbose) {
       Log.turnOn();
     }
@@ -43,7 +44,11 @@ public abstract class Subcommand {
         Runtime.version(),
         runtime.availableProcessors(),
         runtime.maxMemory() >> 20);
-    Summary summary = execute(terminal);
+    return execute(terminal);
+  }
+
+  public final ExitStatus runIn(Terminal terminal) {
+    Summary summary = summaryIn(terminal);
     terminal.out().print(json ? summary.json() : summary.text());
     if (terminal.out().checkError()) {
       throw new BadInputException("standard output cannot be written");

@@ -20,13 +20,12 @@ public final class Failures {
 
   public static ExitStatus report(Throwable failure, PrintStream err) {
     Log.debug("the command failed", failure);
-    if (failure instanceof ParameterException badArguments) {
-      return complain(describe(badArguments), ExitStatus.BAD_INPUT, err);
-    }
-    Optional<String> badInput = badInput(failure);
-    return badInput.isPresent()
-        ? complain(badInput.get(), ExitStatus.BAD_INPUT, err)
-        : complain(explain(failure, err), ExitStatus.OUR_FAULT, err);
+    err.println("gcas: " + Terminal.oneLine(explain(failure, err)));
+    return status(failure);
+  }
+
+  public static ExitStatus status(Throwable failure) {
+    return badInput(failure).isPresent() ? ExitStatus.BAD_INPUT : ExitStatus.OUR_FAULT;
   }
 
   /** One line on what went wrong. For a fault of ours, it also prints the stack trace. */
@@ -43,6 +42,9 @@ public final class Failures {
   }
 
   private static Optional<String> badInput(Throwable failure) {
+    if (failure instanceof ParameterException badArguments) {
+      return Optional.of(describe(badArguments));
+    }
     return causes(failure)
         .filter(
             cause -> cause instanceof BadInputException || cause instanceof InvalidPathException)
@@ -58,11 +60,6 @@ public final class Failures {
   public static BadInputException unknown(String kind, String given, Collection<String> known) {
     return new BadInputException(
         "unknown " + kind + " " + Suggestions.quote(given) + "; " + Suggestions.hint(given, known));
-  }
-
-  private static ExitStatus complain(String message, ExitStatus status, PrintStream err) {
-    err.println("gcas: " + Terminal.oneLine(message));
-    return status;
   }
 
   private static String describe(ParameterException failure) {

@@ -82,6 +82,14 @@ final class Request {
     return get(key, JsonNode::isTextual, "text").map(JsonNode::asText);
   }
 
+  Optional<List<String>> texts(String key) {
+    Predicate<JsonNode> fits =
+        list ->
+            list.isArray() && !list.isEmpty() && list.valueStream().allMatch(JsonNode::isTextual);
+    return get(key, fits, "a list of one or more texts")
+        .map(list -> list.valueStream().map(JsonNode::asText).toList());
+  }
+
   boolean flag(String key) {
     return get(key, JsonNode::isBoolean, "true or false").map(JsonNode::asBoolean).orElse(false);
   }

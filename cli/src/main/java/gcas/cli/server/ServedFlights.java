@@ -1,6 +1,5 @@
 package gcas.cli.server;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import gcas.autopilot.Signal;
 import gcas.autopilot.flight.Flight;
 import gcas.autopilot.flight.Traffic;
@@ -23,7 +22,6 @@ import gcas.scenarios.stl.Requirement;
 import gcas.scenarios.vary.Columns;
 import gcas.scenarios.vary.SettingColumn;
 import gcas.scenarios.vary.Variation;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,15 +32,15 @@ final class ServedFlights {
   /** The reply has a row for each; {@code gcas batch} streams any number to a file. */
   private static final int MOST_RUNS = 1_000_000;
 
-  private final boolean allowCode;
+  private final ServedScenarios scenarios;
 
-  ServedFlights(boolean allowCode) {
-    this.allowCode = allowCode;
+  ServedFlights(ServedScenarios scenarios) {
+    this.scenarios = scenarios;
   }
 
   Summary describe(Request request) {
     request.allow("scenario", "set");
-    Scenario scenario = scenario(request, List.of());
+    Scenario scenario = scenarios.of(request, List.of());
     return new Summary()
         .put("scenario", scenario.name())
         .put("requirements", scenario.requirements().stream().map(Requirement::text).toList())
@@ -61,7 +59,7 @@ final class ServedFlights {
 
   Summary run(Request request) {
     request.allow("scenario", "set", "seed", "signals", "fast");
-    Scenario scenario = scenario(request, List.of());
+    Scenario scenario = scenarios.of(request, List.of());
     // As in a campaign, the monitor rides along only when asked: it takes longer than the flight.
     ScenarioRun run =
         request.flag("fast")
@@ -83,18 +81,22 @@ final class ServedFlights {
       }
     }
     request.signals(List.copyOf(table.keySet())).ifPresent(table.keySet()::retainAll);
-    return FlightSummary.of(run).put("columns", table);
+    return withText(FlightSummary.of(run)).put("columns", table);
   }
 
   Summary batch(Request request) {
-    request.allow("scenario", "set", "seed", "runs", "sampling", "cases");
-    Scenario scenario = scenario(request, List.of());
-    RunsTable runs =
-        RunsTable.fly(new Batch(scenario, cases(request, scenario), FlightPool.allCores()));
+    request.allow("scenario", "set", "seed", "runs", "sampling", "cases", "threads");
+    Scenario scenario = scenarios.of(request, List.of());
+    int threads = request.count("threads", Integer.MAX_VALUE).orElse(FlightPool.allCores());
+    RunsTable runs = RunsTable.fly(new Batch(scenario, cases(request, scenario), threads));
     Map<String, Object> table = new LinkedHashMap<>();
     runs.numbers().forEach((heading, values) -> table.put(heading, request.column(values)));
     table.putAll(runs.labels());
-    return BatchCommand.summarise(runs.findings()).put("columns", table);
+    return withText(BatchCommand.summarise(runs.findings())).put("columns", table);
+  }
+
+  private static Summary withText(Summary summary) {
+    return summary.put("text", summary.text());
   }
 
   private static Cases cases(Request request, Scenario scenario) {
@@ -120,16 +122,5 @@ final class ServedFlights {
     }
     Columns columns = new Columns(given, scenario.settings(), count);
     return new GivenCases(scenario, columns, scenario.seed());
-  }
-
-  /** The request's scenario, with these overrides and then its own. */
-  Scenario scenario(Request request, List<String> first) {
-    JsonNode source = request.get("scenario").orElseThrow(() -> request.missing("scenario"));
-    List<String> overrides = new ArrayList<>(first);
-    overrides.addAll(request.overrides());
-    request.whole("seed").ifPresent(seed -> overrides.add("seed=" + seed));
-    return source.isTextual()
-        ? Scenario.load(source.asText(), overrides, allowCode)
-        : Scenario.parse(source.toString(), "scenario", allowCode).with(overrides);
   }
 }

@@ -10,7 +10,6 @@ import gcas.cli.output.Summary;
 import gcas.io.BadInputException;
 import gcas.io.Numbers;
 import gcas.model.StateVariable;
-import gcas.scenarios.Judge;
 import gcas.scenarios.Judgement;
 import gcas.scenarios.Planner;
 import gcas.scenarios.Scenario;
@@ -20,14 +19,14 @@ import gcas.scenarios.stl.Status;
 import gcas.scenarios.vary.Columns;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** The server's ops that step aircraft. It has one squadron at a time. */
+/** The server's ops that step aircraft. It keeps any number of groups of them, each by its name. */
 final class ServedSteps {
   private static final int MOST_AIRCRAFT = 100_000;
   private static final int MOST_TICKS = 1_000_000;
@@ -42,51 +41,61 @@ final class ServedSteps {
           .filter(heading -> !heading.equals(Signals.MODE))
           .toList();
 
-  private final ServedFlights flights;
-  private final Judge judge = new Judge(List.of());
-  private @Nullable SteppedAircraft squadron;
-  private List<String> wanted = List.of();
-  private List<Signal> signals = List.of();
+  /** Aircraft that were started together, and the columns that their replies have. */
+  private record Group(SteppedAircraft aircraft, List<String> headings, List<Signal> signals) {}
 
-  ServedSteps(ServedFlights flights) {
-    this.flights = flights;
+  private final ServedScenarios scenarios;
+  private final Map<String, Group> groups = new HashMap<>();
+
+  ServedSteps(ServedScenarios scenarios) {
+    this.scenarios = scenarios;
   }
 
   Summary start(Request request) {
-    request.allow("scenario", "set", "seed", "count", "cases", "under", "signals");
+    request.allow("group", "scenario", "set", "seed", "count", "cases", "under", "signals");
     List<String> headings = request.signals(HEADINGS).orElse(USUAL);
     List<Signal> read =
         Stream.of(Signal.values()).filter(signal -> headings.contains(signal.column())).toList();
     String guardian = request.get("under").map(Request::yaml).orElse("");
     Scenario scenario =
-        flights.scenario(request, List.of("autopilot=outside", "autopilot.under=" + guardian));
+        scenarios.of(request, List.of("autopilot=outside", "autopilot.under=" + guardian));
     GivenCases cases = ServedFlights.givenCases(request, scenario, "count", MOST_AIRCRAFT);
     Planner planner = scenario.planner(cases.settings());
-    squadron =
+    SteppedAircraft aircraft =
         new SteppedAircraft(
             (int) cases.count(),
             run -> planner.plan(cases.numbered(run).values(), scenario.seed(), run),
-            read);
-    wanted = headings;
-    signals = read;
-    return reply(request, squadron);
+            read,
+            scenario.requirements());
+    Group group = new Group(aircraft, headings, read);
+    groups.put(name(request), group);
+    return reply(request, group);
   }
 
   Summary step(Request request) {
-    request.allow("commands", "ticks");
-    SteppedAircraft flying = started();
+    request.allow("group", "commands", "ticks");
+    Group group = started(request);
+    SteppedAircraft flying = group.aircraft();
     int ticks = request.count("ticks", MOST_TICKS).orElse(1);
     flying.command(
         new Columns(request.columns("commands"), CommandPart.settings(), flying.count()));
-    squadron = null; // If a user's guardian throws, its lanes stay in the middle of a tick.
+    // If a user's guardian throws, its lanes stay in the middle of a tick.
+    groups.remove(name(request));
     flying.step(ticks);
-    squadron = flying;
-    return reply(request, flying);
+    groups.put(name(request), group);
+    return reply(request, group);
+  }
+
+  Summary stop(Request request) {
+    request.allow("group");
+    groups.remove(name(request));
+    return new Summary();
   }
 
   Summary reset(Request request) {
-    request.allow("aircraft");
-    SteppedAircraft flying = started();
+    request.allow("group", "aircraft");
+    Group group = started(request);
+    SteppedAircraft flying = group.aircraft();
     int count = flying.count();
     flying.reset(
         request
@@ -94,7 +103,7 @@ final class ServedSteps {
             .map(numbers -> Arrays.stream(numbers).mapToInt(number -> index(number, count)))
             .orElse(IntStream.range(0, count))
             .toArray());
-    return reply(request, flying);
+    return reply(request, group);
   }
 
   private static int index(double number, int count) {
@@ -105,14 +114,21 @@ final class ServedSteps {
     return (int) number;
   }
 
-  private SteppedAircraft started() {
-    if (squadron == null) {
-      throw new BadInputException("no aircraft are ready; send the op start first");
-    }
-    return squadron;
+  private static String name(Request request) {
+    return request.text("group").orElse("");
   }
 
-  private Summary reply(Request request, SteppedAircraft flying) {
+  private Group started(Request request) {
+    Group group = groups.get(name(request));
+    if (group == null) {
+      throw new BadInputException("no aircraft are ready; send the op start first");
+    }
+    return group;
+  }
+
+  private static Summary reply(Request request, Group group) {
+    SteppedAircraft flying = group.aircraft();
+    List<String> wanted = group.headings();
     Map<String, Object> table = new LinkedHashMap<>();
     if (wanted.contains(TIME)) {
       double[] seconds = new double[flying.count()];
@@ -122,14 +138,17 @@ final class ServedSteps {
     if (wanted.contains(Signals.MODE)) {
       table.put(Signals.MODE, IntStream.range(0, flying.count()).mapToObj(flying::mode).toList());
     }
-    signals.forEach(signal -> table.put(signal.column(), request.column(flying.read(signal))));
+    group
+        .signals()
+        .forEach(signal -> table.put(signal.column(), request.column(flying.read(signal))));
 
     List<Object> ended = new ArrayList<>();
     List<Integer> takenOver = new ArrayList<>();
     for (int aircraft = 0; aircraft < flying.count(); aircraft++) {
-      Flight flight = flying.landed(aircraft).orElse(null);
-      if (flight != null) {
-        Judgement judgement = judge.judge(flight);
+      SteppedAircraft.Ending ending = flying.ending(aircraft).orElse(null);
+      if (ending != null) {
+        Flight flight = ending.flight();
+        Judgement judgement = ending.judgement();
         ended.add(
             Json.object(
                 "aircraft", aircraft,
@@ -137,6 +156,7 @@ final class ServedSteps {
                 "outcome", flight.outcome(),
                 "verdict", judgement.verdict(),
                 "reason", judgement.verdict() == Status.PASSED ? null : judgement.reason(),
+                "robustness", judgement.robustness(),
                 "min_agl_ft", flight.minAglFt(),
                 "max_mach", flight.maxMach()));
       } else if (!flying.mode(aircraft).equals(Stick.MODE)) {

@@ -14,22 +14,29 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 
 /** Answers each line of standard input with a line on standard output, whatever goes wrong. */
 final class Server {
   private final Terminal terminal;
   private final Map<String, Function<Request, Summary>> ops = new LinkedHashMap<>();
 
-  Server(boolean allowCode, Terminal terminal) {
+  Server(boolean allowCode, Function<String[], CommandLine> parser, Terminal terminal) {
     this.terminal = terminal;
-    ServedFlights flights = new ServedFlights(allowCode);
-    ServedSteps steps = new ServedSteps(flights);
+    ServedScenarios scenarios = new ServedScenarios(allowCode);
+    ServedFlights flights = new ServedFlights(scenarios);
+    ServedSteps steps = new ServedSteps(scenarios);
+    ServedRates rates = new ServedRates(scenarios);
     ops.put("describe", flights::describe);
     ops.put("run", flights::run);
     ops.put("batch", flights::batch);
     ops.put("start", steps::start);
     ops.put("step", steps::step);
     ops.put("reset", steps::reset);
+    ops.put("stop", steps::stop);
+    ops.put("rates", rates::rates);
+    ops.put("jacobians", rates::jacobians);
+    ops.put("command", new ServedCommands(scenarios, parser, terminal)::command);
   }
 
   /** Returns at the end of the input, or when nobody reads the replies any more. */
@@ -64,6 +71,7 @@ final class Server {
     } catch (RuntimeException | Error failure) {
       reply.put("ok", false);
       reply.put("error", Failures.explain(failure, terminal.err()));
+      reply.put("status", Failures.status(failure).code());
     }
     return reply;
   }

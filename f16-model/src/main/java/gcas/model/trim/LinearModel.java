@@ -34,15 +34,20 @@ public final class LinearModel {
   private final Trim trim;
 
   /** [A B; C D]. */
-  private final double[][] slopes = new double[STATES + OUTPUTS][STATES + INPUTS];
+  private final double[][] slopes;
 
   public LinearModel(Trim trim) {
     this.trim = trim;
-    Plant plant = new Plant(trim.aircraft());
-    double[] point = Arrays.copyOf(trim.state().toArray(), STATES + INPUTS);
-    point[STATES] = trim.controls().throttle();
+    slopes = slopes(new Plant(trim.aircraft()), trim.state(), trim.controls());
+  }
+
+  /** [A B; C D] at any state and controls, in trim or not. */
+  public static double[][] slopes(Plant plant, State state, Controls controls) {
+    double[][] slopes = new double[STATES + OUTPUTS][STATES + INPUTS];
+    double[] point = Arrays.copyOf(state.toArray(), STATES + INPUTS);
+    point[STATES] = controls.throttle();
     for (Surface surface : Surface.values()) {
-      point[STATES + input(surface)] = trim.controls().of(surface);
+      point[STATES + input(surface)] = controls.of(surface);
     }
     for (int column = 0; column < point.length; column++) {
       // The air and the thrust have corners at round altitudes, so altitude is only raised.
@@ -58,6 +63,7 @@ public final class LinearModel {
         slopes[row][column] = (high[row] - low[row]) / (above[column] - below[column]) + 0.0;
       }
     }
+    return slopes;
   }
 
   /** The column of B and D that belongs to a surface. The throttle's is 0. */

@@ -32,10 +32,11 @@ public final class Lockstep {
    * Gives each plan a lane. They must share what a {@link LaneSimulator}'s do, and have no traffic.
    *
    * @param signals those to be read from the sensors
+   * @param recorded those that a {@linkplain #landed landed} flight has at every tick
    */
-  public Lockstep(List<FlightPlan> plans, List<Signal> signals) {
+  public Lockstep(List<FlightPlan> plans, List<Signal> signals, Set<Signal> recorded) {
     int lanes = plans.size();
-    stepper = new LaneStepper(new SharedLanes(plans.get(0), Set.of(), lanes), lanes, new Stops());
+    stepper = new LaneStepper(new SharedLanes(plans.get(0), recorded, lanes), lanes, new Stops());
     this.signals = signals.toArray(Signal[]::new);
     readings = new double[signals.size()][lanes];
     seconds = new double[lanes];

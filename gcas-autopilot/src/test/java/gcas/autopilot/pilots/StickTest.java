@@ -16,6 +16,7 @@ import gcas.model.Controls;
 import gcas.model.State;
 import gcas.model.StateVariable;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -44,9 +45,9 @@ class StickTest {
     assertThat(Flights.modes(scripted)).contains("pull");
 
     Stick stick = new Stick();
-    Lockstep alone = new Lockstep(List.of(plan(start, stick)), READ);
+    Lockstep alone = new Lockstep(List.of(plan(start, stick)), READ, Set.of());
     FlightPlan doomed = plan(Flights.level(50).with(StateVariable.THETA, -1), new Stick());
-    Lockstep crowd = new Lockstep(List.of(doomed, plan(start, stick), doomed), READ);
+    Lockstep crowd = new Lockstep(List.of(doomed, plan(start, stick), doomed), READ, Set.of());
     for (int tick = 0; tick < 240; tick++) {
       assertThat(alone.landed(0)).isEmpty();
       stick.move(command(tick));
@@ -73,7 +74,7 @@ class StickTest {
     Flight scripted = new Simulator().fly(plan(start, Script.of(new Script.Row(0, pull))));
     Stick stick = new Stick();
     stick.move(pull);
-    Lockstep lockstep = new Lockstep(List.of(plan(start, stick)), READ);
+    Lockstep lockstep = new Lockstep(List.of(plan(start, stick)), READ, Set.of());
     while (lockstep.landed(0).isEmpty()) {
       lockstep.advance();
     }
@@ -83,7 +84,7 @@ class StickTest {
   @Test
   void aFlightThatDivergesEndsAndIsNotSafe() {
     Stick stick = new Stick();
-    Lockstep lockstep = new Lockstep(List.of(plan(Flights.level(5000), stick)), READ);
+    Lockstep lockstep = new Lockstep(List.of(plan(Flights.level(5000), stick)), READ, Set.of());
     lockstep.advance();
     stick.move(new Command.Reference(Double.NaN, 0, 0, 0));
     lockstep.advance();
