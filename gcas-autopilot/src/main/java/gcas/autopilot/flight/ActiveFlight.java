@@ -45,6 +45,8 @@ final class ActiveFlight implements Tick, Measurement {
   final FlightRows record;
   final IncidentDetector detector;
   final CloseCalls closeCalls = new CloseCalls();
+  final Handover handover;
+  int ticksAtStop;
 
   private final SharedLanes shared;
   private final int lane;
@@ -52,7 +54,6 @@ final class ActiveFlight implements Tick, Measurement {
   private final boolean observed;
   private final boolean biased;
   private final boolean keepsUsualAngles;
-  private final Handover handover;
   private final FaultSchedule schedule;
 
   /** Copied from the plan, which would cost a cache miss at every tick. */
@@ -60,7 +61,6 @@ final class ActiveFlight implements Tick, Measurement {
 
   private int nextFaultTick;
   private boolean nzPeaking;
-  private int ticksAtStop;
 
   /** Above 0 only while a tick inside a stride is being decided. */
   private double shareOfStride;
@@ -254,38 +254,6 @@ final class ActiveFlight implements Tick, Measurement {
     return index() > plan.startTick()
         && IncidentDetector.isInsideEnvelope(x[ALPHA][lane], x[BETA][lane])
         && detector.isAboveGround(x[PN][lane], x[PE][lane], x[ALT][lane], x[VT][lane], stepSeconds);
-  }
-
-  /**
-   * Whether feedback held the flight all the way, and so washed its errors out. Otherwise they can
-   * grow a thousandfold: a stuck aileron keeps the error that it had when it stuck, for good.
-   */
-  boolean wasHeld() {
-    // A stall or a departure is allowed for by the close calls.
-    boolean lost =
-        !closeCalls.magnifies() && (ticksAtStop > 2 * Ticks.PER_SECOND || detector.leftEnvelope());
-    return plan.faults().isEmpty()
-        && suitsGains(plan.aircraft())
-        && !handover.wasEverDirect()
-        && !lost;
-  }
-
-  /** Gains that were designed for the nominal aircraft damp others only if those are like it. */
-  private static boolean suitsGains(Aircraft aircraft) {
-    Coefficients scales = aircraft.scales();
-    return aircraft.xcg() <= 0.4 && Math.min(scales.cl(), Math.min(scales.cm(), scales.cn())) > 0.7;
-  }
-
-  /** Whether the outcome stands, given the flight's error. */
-  boolean isSure(double error) {
-    double sureness = detector.sureness(record.minAgl);
-    if (detector.incidents.isEmpty()) {
-      sureness = Math.min(sureness, Math.abs(record.clearanceAhead) / LastSeconds.ERROR_FT);
-    }
-    // Strides pass over the peaks of these two.
-    sureness = Math.min(sureness, Math.abs(record.maxMach - Envelope.HIGHEST_MACH) / 1e-3);
-    sureness = Math.min(sureness, Math.abs(record.maxAlt - Envelope.HIGHEST_ALT_FT) / 2);
-    return sureness >= error;
   }
 
   /** Ask once, when the flight has ended. */

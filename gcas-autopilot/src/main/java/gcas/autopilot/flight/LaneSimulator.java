@@ -28,16 +28,6 @@ public final class LaneSimulator {
   /** A tick that no flight reaches. */
   private static final int NEVER = Integer.MAX_VALUE;
 
-  private static final int TICKS_WITHIN_LANE_ERROR = 20 * Ticks.PER_SECOND;
-
-  /**
-   * Attempts that are farther apart, in lane errors, do not show the finer one to be within one.
-   */
-  private static final double WIDEST_GAP = 5;
-
-  /** Errors that are not washed out may agree by chance, so their gap is widened this much. */
-  private static final double CHANCE = 5;
-
   /** One flight to fly, and what to do with it. */
   public interface Job {
     FlightPlan plan();
@@ -167,46 +157,23 @@ public final class LaneSimulator {
   private final class Landings implements LaneStepper.Owner {
     @Override
     public void landed(int lane, ActiveFlight flight) {
-      FlightRows before = coarser[lane];
-      double assumed = attempts[lane].error;
-      double measured = before == null ? 0 : MeasuredError.between(before, flight.record, recorded);
-      boolean held = flight.wasHeld();
-      double error =
-          held
-              ? Math.max(measured, flight.closeCalls.magnified(assumed) * drift(flight))
-              : CHANCE * Math.max(measured, CHANCE * assumed * drift(flight));
-      String why;
-      if (assumed > 0 && before == null && !held) {
-        why = "feedback did not hold it, so its error must be measured";
-      } else if (measured > WIDEST_GAP
-          || flight.closeCalls.tiedWithin(Math.max(assumed, measured / WIDEST_GAP))
-          || (held && flight.closeCalls.arisesAt(assumed))) {
-        why = "its error could have moved a switch, or had grown too large";
-      } else if (!flight.isSure(error)) {
-        why = "it came too near the ground, or another limit";
-      } else if (!jobs[lane].accept(flight.flight(), error)) {
-        why = "a verdict was too close";
-      } else {
+      Certainty found = Certainty.of(flight, attempts[lane].error, coarser[lane], recorded);
+      if (found.doubt().isEmpty() && jobs[lane].accept(flight.flight(), found.error())) {
         release(lane);
         return;
       }
       coarser[lane] = flight.record;
-      if (!held && attempts[lane] == Attempt.RELAXED) {
+      if (attempts[lane] == Attempt.RELAXED && !Certainty.wasHeld(flight)) {
         attempts[lane] = Attempt.SECOND; // as which it began, so that the two would share errors
       }
-      tryFiner(lane, why);
-    }
-
-    /** An error of heading or speed moves the aircraft farther off for as long as it flies. */
-    private static double drift(ActiveFlight flight) {
-      return Math.max(1, (double) flight.record.rows / TICKS_WITHIN_LANE_ERROR);
+      tryFiner(lane, found.doubt().orElse("a verdict was too close"));
     }
 
     /** Fine steps are costly, so they are kept only up to two ticks past a first close call. */
     @Override
     public boolean continues(int lane, ActiveFlight flight) {
       // A flight whose error is to be measured must reach its end.
-      if (flight.closeCalls.arisesAt(attempts[lane].error) && flight.wasHeld()) {
+      if (flight.closeCalls.arisesAt(attempts[lane].error) && Certainty.wasHeld(flight)) {
         String why = "a switch was nearly tied, or it stalled, departed or neared the vertical";
         switch (attempts[lane]) {
           case FIRST -> again(lane, Attempt.SECOND, flight.index() + 2, why);
