@@ -1,7 +1,6 @@
 package gcas.autopilot.flight;
 
 import gcas.autopilot.Signal;
-import gcas.autopilot.Ticks;
 import gcas.autopilot.stepping.Attempt;
 import gcas.io.Log;
 import java.util.ArrayList;

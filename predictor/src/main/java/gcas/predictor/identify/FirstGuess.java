@@ -38,7 +38,8 @@ final class FirstGuess {
     Problem problem = outline.problem(BasisChoice.linear(form.variables()), form.basis());
     Parameters none = Parameters.blank(form, outline.outputNoise(NOISE_SHARE));
     return ExtendedSmoother.run(
-            new Descent(problem, none.withNoise(outline.processNoise(), none.outputNoise()))
+            new PredictionErrorFit(
+                    problem, none.withNoise(outline.processNoise(), none.outputNoise()))
                 .filter())
         .means();
   }

@@ -69,7 +69,7 @@ final class JointMove {
     double[][] matrix = regression.featureSquares();
     double[][] noisePrecision = Cholesky.of(near.processNoise()).inverse();
     double[] right = regression.crossProducts()[0];
-    double[] now = Descent.flatten(problem.form(), near);
+    double[] now = PredictionErrorFit.flatten(problem.form(), near);
     for (int j = 0; j < matrix.length; j++) {
       // This settles the directions in which hidden states can be re-mixed at no cost.
       double restraint = 1e-9 * matrix[j][j];
@@ -107,7 +107,7 @@ final class JointMove {
    * @param tune whether to adjust the step, which is allowed only in sweeps that are discarded
    */
   Point next(Point from, boolean tune, RandomGenerator random) {
-    double[] before = Descent.flatten(problem.form(), from.model);
+    double[] before = PredictionErrorFit.flatten(problem.form(), from.model);
     Rows.addScaled(before, 0, -1, centre);
     double[] whitened = precision.timesTransposed(before);
     double[] proposed =
@@ -116,7 +116,7 @@ final class JointMove {
             .toArray();
     double[] after = precision.backward(proposed);
     Rows.addScaled(after, 0, 1, centre);
-    Point to = moved(from, Descent.unflatten(problem.form(), from.model, after));
+    Point to = moved(from, PredictionErrorFit.unflatten(problem.form(), from.model, after));
     double logRatio =
         to.logDensity
             - from.logDensity

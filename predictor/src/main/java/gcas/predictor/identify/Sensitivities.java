@@ -48,7 +48,7 @@ final class Sensitivities {
   /** The regression, whose noise has variance 1, for the weights of {@code form}. */
   Statistics regression(ModelForm form) {
     int features = form.features().size();
-    int count = Descent.count(form);
+    int count = PredictionErrorFit.count(form);
     double[][] linear = form.features().linear(transitions.variables());
     // Beside the weights' columns runs a last one, for the filtered model's own learned part.
     double[][] sums = new double[count + 1][count + 1];

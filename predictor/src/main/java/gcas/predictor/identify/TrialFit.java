@@ -48,7 +48,7 @@ final class TrialFit {
   private final int budget;
   private Outline outline;
   private BasisChoice choice;
-  private Descent descent;
+  private PredictionErrorFit descent;
 
   /** Fits a linear model, starting from a regression on a guess at the trajectory. */
   private TrialFit(Outline outline, double[][] trajectory) {
@@ -69,7 +69,7 @@ final class TrialFit {
     double[][] weights =
         regress(problem, Transitions.of(form.knownDynamics(), trajectory, recording.inputs()));
     descent =
-        new Descent(
+        new PredictionErrorFit(
             problem,
             new Parameters(
                 weights,
@@ -146,7 +146,8 @@ final class TrialFit {
   }
 
   private static double logEvidence(Statistics regression, Problem problem, Parameters noise) {
-    return new Posterior(regression, Descent.variances(problem, noise), new Known(1)).logEvidence();
+    return new Posterior(regression, PredictionErrorFit.variances(problem, noise), new Known(1))
+        .logEvidence();
   }
 
   /**
@@ -186,7 +187,9 @@ final class TrialFit {
       }
     }
     Problem chosen = outline.problem(choice, basis(choice));
-    descent = new Descent(chosen, before.withWeights(regress(chosen, sensitivities.transitions())));
+    descent =
+        new PredictionErrorFit(
+            chosen, before.withWeights(regress(chosen, sensitivities.transitions())));
     return fit(false) && choice.equals(previous);
   }
 

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * the prior's penalty. With little process noise a trajectory pins the weights and the weights pin
  * the trajectory, so that a sampler creeps; these steps move both at once.
  */
-final class Descent {
+final class PredictionErrorFit {
   private static final double OUTPUT_TERM_VARIANCE = 1e30;
   private static final double LEAST_DAMPING = 1e-9;
   private static final double MOST_DAMPING = 10;
@@ -24,7 +24,7 @@ final class Descent {
   private ExtendedFilter filter;
   private double damping = 1e-5;
 
-  Descent(Problem problem, Parameters start) {
+  PredictionErrorFit(Problem problem, Parameters start) {
     this.problem = problem;
     inputs =
         Equations.Inputs.of(
@@ -34,8 +34,8 @@ final class Descent {
   }
 
   /** Carries on from other noise levels. */
-  Descent with(Problem changed, Parameters start) {
-    Descent next = new Descent(changed, start);
+  PredictionErrorFit with(Problem changed, Parameters start) {
+    PredictionErrorFit next = new PredictionErrorFit(changed, start);
     next.damping = Math.min(damping, 1e-3);
     return next;
   }
