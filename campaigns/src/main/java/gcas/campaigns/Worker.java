@@ -101,7 +101,7 @@ final class Worker {
   private LaneSimulator lanesFor(FlightPlan plan) {
     if (lanes == null) {
       double trackBytes = (plan.endTick() + 1.0) * recorded.size() * Double.BYTES;
-      int most = monitored ? MONITORED_LANES : LaneSimulator.BEST_CAPACITY;
+      int most = monitored ? MONITORED_LANES : LaneSimulator.bestCapacity(plan);
       int capacity = (int) Math.max(1, Math.min(most, bytesForTracks / trackBytes));
       lanes = new LaneSimulator(recorded, capacity);
     }

@@ -12,6 +12,11 @@ public interface Guidance {
     return getClass() == other.getClass();
   }
 
+  /** How many flights it is best flown with, if each decision is costly to ask for; otherwise 0. */
+  default int preferredLanes() {
+    return 0;
+  }
+
   /** Guidance by your own autopilot. The factory makes a new one for each flight, on any thread. */
   static Guidance of(Supplier<? extends Autopilot> factory) {
     return new PlainLanes.Factory(factory);

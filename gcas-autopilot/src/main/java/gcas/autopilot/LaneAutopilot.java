@@ -2,6 +2,8 @@ package gcas.autopilot;
 
 import gcas.model.lanes.StateLanes;
 import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An autopilot written over lanes, for speed. To write one for a single aircraft, which flies in
@@ -31,6 +33,18 @@ public interface LaneAutopilot extends ReferenceLaw {
     Arrays.fill(flags, 0, lanes, 1);
   }
 
+  /** How many times a second each batched policy in it acts. Most autopilots have none. */
+  default List<Integer> policyRates() {
+    return List.of();
+  }
+
+  /**
+   * Has its policies act for the flights that wait, which at a tick have already decided.
+   *
+   * @param pilot the command that it guards, if it is a guardian
+   */
+  default void consult(Consultation waiting, @Nullable ReferenceLaw pilot) {}
+
   String mode(int lane);
 
   /**
@@ -54,6 +68,11 @@ public interface LaneAutopilot extends ReferenceLaw {
   /** Whether it leaves the aircraft to the pilot that flies under it, if there is one. */
   default boolean standsBy(int lane) {
     return isStandby(mode(lane));
+  }
+
+  /** Whether its command replaces the pilot's even though it stands by, as a filter's does. */
+  default boolean filters(int lane) {
+    return false;
   }
 
   /** Whether a mode is {@code standby} or {@code waiting}. */

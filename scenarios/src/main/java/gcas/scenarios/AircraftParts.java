@@ -2,6 +2,7 @@ package gcas.scenarios;
 
 import gcas.scenarios.pilots.AutopilotSection;
 import gcas.scenarios.pilots.CodeLoader;
+import gcas.scenarios.pilots.PolicySection;
 import gcas.scenarios.sections.ActuatorsSection;
 import gcas.scenarios.sections.AircraftSection;
 import gcas.scenarios.sections.FaultsSection;
@@ -31,6 +32,7 @@ record AircraftParts(AircraftSection aircraft, AutopilotSection autopilot, List<
             aircraft,
             actuators,
             new InnerLoopSection(loop, mentions, aircraft, actuators, autopilot.modes()),
+            PolicySection.innerLoop(loop, code),
             InitialSection.read(own.section("initial"), mentions),
             new SensorsSection(own.section("sensors"), faults),
             faults,

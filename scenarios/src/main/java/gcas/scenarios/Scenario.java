@@ -5,6 +5,7 @@ import gcas.autopilot.flight.FlightPlan;
 import gcas.io.BadInputException;
 import gcas.scenarios.log.Signals;
 import gcas.scenarios.pilots.CodeLoader;
+import gcas.scenarios.pilots.PolicySource;
 import gcas.scenarios.sections.AirSection;
 import gcas.scenarios.sections.DurationSection;
 import gcas.scenarios.sections.FlightFigure;
@@ -152,8 +153,15 @@ public final class Scenario {
     ScenarioSource changed = source.with(List.of("autopilot=", "autopilot.class=" + className));
     return new Scenario(
         changed,
-        (named, jar) -> named.equals(className) ? factory : code.load(named, jar),
+        new CodeLoader(
+            (named, jar) -> named.equals(className) ? factory : code.classes().load(named, jar),
+            code.policies()),
         lastMap);
+  }
+
+  /** This scenario with the policies that it asks for by {@code type: policy}. */
+  public Scenario withPolicies(PolicySource policies) {
+    return new Scenario(source, new CodeLoader(code.classes(), policies), lastMap);
   }
 
   /** The user's own text, so escape it in HTML. */

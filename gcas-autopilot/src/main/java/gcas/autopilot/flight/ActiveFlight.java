@@ -110,6 +110,11 @@ final class ActiveFlight implements Tick, Measurement {
     handover.arrive();
   }
 
+  /** Notes the arrival at an instant between two ticks, at which a policy acts. */
+  void arriveBetweenTicks() {
+    handover.arrive();
+  }
+
   /** Senses, observes and decides. If it gives true, the loop must be evaluated again. */
   boolean decide() {
     int tick = index();
@@ -122,7 +127,7 @@ final class ActiveFlight implements Tick, Measurement {
       health = observer.observe(this);
     }
     boolean changed = shared.autopilot.decide(lane, this);
-    if (changed || first) {
+    if ((changed || first) && !isUnderPolicy()) {
       enterMode();
     }
     if (first) {
@@ -144,7 +149,8 @@ final class ActiveFlight implements Tick, Measurement {
     }
   }
 
-  private void enterMode() {
+  /** Takes up the mode of the tick. Under policies, that is known only once they have acted. */
+  void enterMode() {
     String mode = mode();
     record.fliesIn(mode, index() - plan.startTick(), seconds());
     handover.enter(mode);
@@ -203,6 +209,10 @@ final class ActiveFlight implements Tick, Measurement {
     return shared.autopilot.finished(lane) && plan.endsWhenDone();
   }
 
+  boolean isUnderPolicy() {
+    return shared.policies != null;
+  }
+
   boolean isAtEnd() {
     return index() >= endTick;
   }
@@ -222,7 +232,8 @@ final class ActiveFlight implements Tick, Measurement {
 
   /** The first tick that needs this object if the flight stays routine; 0 if every tick does. */
   int wakeTick() {
-    return observed || biased || handover.isDirect() ? 0 : Math.min(endTick, nextFaultTick);
+    boolean always = observed || biased || handover.isDirect() || isUnderPolicy();
+    return always ? 0 : Math.min(endTick, nextFaultTick);
   }
 
   /** Records the last row of a flight that an incident ended, with the loop evaluated there. */

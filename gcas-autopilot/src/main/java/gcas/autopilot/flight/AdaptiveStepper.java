@@ -63,14 +63,7 @@ final class AdaptiveStepper implements OrdinaryDifferentialEquation {
   boolean flyTo(int tick) {
     evaluate(flight.seconds(), present);
     while (flight.index() < tick) {
-      if (flight.decide()) {
-        Arrays.setAll(present, v -> state[v][0]);
-        evaluate(flight.seconds(), present);
-      }
-      if (flight.settle()) {
-        Arrays.setAll(present, v -> state[v][0]);
-        evaluate(flight.seconds(), present);
-      }
+      takeUp(flight.decide(), flight.seconds());
       boolean ended = flight.record();
       if (!ended && !crossTick()) {
         flight.recordIncident();
@@ -85,12 +78,44 @@ final class AdaptiveStepper implements OrdinaryDifferentialEquation {
     return true;
   }
 
+  /** Has any policies act, and leaves the loop evaluated under the commands from now on. */
+  private void takeUp(boolean changed, double seconds) {
+    PolicyQueue policies = shared.policies;
+    if (policies != null) {
+      policies.add(0);
+      policies.consult(1, time);
+    }
+    if (changed || policies != null) {
+      Arrays.setAll(present, v -> state[v][0]);
+      evaluate(seconds, present);
+    }
+    if (flight.settle()) {
+      Arrays.setAll(present, v -> state[v][0]);
+      evaluate(seconds, present);
+    }
+  }
+
   /** Leaves the loop evaluated at the next tick or, giving false, where the flight ended. */
   private boolean crossTick() {
     shared.drawGusts(1);
-    double end = Ticks.seconds(flight.index() + 1);
-    boolean reached = integrate(flight.seconds(), end);
-    double reachedSeconds = flight.seconds();
+    PolicyQueue policies = shared.policies;
+    if (policies == null) {
+      return cross(flight.seconds(), Ticks.seconds(flight.index() + 1));
+    }
+    while (cross(policies.seconds(0), policies.nextStopSeconds(0))) {
+      if (!policies.arrive(0)) {
+        return true;
+      }
+      flight.arriveBetweenTicks();
+      takeUp(false, policies.seconds(0));
+    }
+    return false;
+  }
+
+  /** The same for a tick, or a part of one. */
+  private boolean cross(double start, double end) {
+    boolean reached = integrate(start, end);
+    double reachedSeconds = start;
     for (ODEStateInterpolator interpolator : steps) {
       Step step = new InterpolatedStep(interpolator);
       present = interpolator.getCurrentState().getPrimaryState();
@@ -122,7 +147,8 @@ final class AdaptiveStepper implements OrdinaryDifferentialEquation {
       try {
         integrator.integrate(this, new ODEState(start, present), end);
         // One step fewer than this tick took, so that steps can lengthen again.
-        stepSeconds = Ticks.LENGTH_SECONDS / Math.max(1, steps.size() - 1);
+        double length = shared.policies == null ? Ticks.LENGTH_SECONDS : end - start;
+        stepSeconds = length / Math.max(1, steps.size() - 1);
         return true;
       } catch (MathIllegalArgumentException | MathIllegalStateException | NotFinite failed) {
         stepSeconds = Ticks.LENGTH_SECONDS / 64;

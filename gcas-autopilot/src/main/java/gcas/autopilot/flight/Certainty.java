@@ -73,6 +73,7 @@ record Certainty(double error, Optional<String> doubt) {
     return flight.plan.faults().isEmpty()
         && suitsGains(flight.plan.aircraft())
         && !flight.handover.wasEverDirect()
+        && !flight.isUnderPolicy()
         && !lost;
   }
 

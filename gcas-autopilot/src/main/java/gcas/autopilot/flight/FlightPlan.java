@@ -8,6 +8,7 @@ import gcas.autopilot.loop.Carryover;
 import gcas.autopilot.loop.InnerLoopGains;
 import gcas.autopilot.loop.Layout;
 import gcas.autopilot.loop.LoopState;
+import gcas.autopilot.policy.WiredPolicy;
 import gcas.model.Actuators;
 import gcas.model.AeroModel;
 import gcas.model.Aircraft;
@@ -35,6 +36,7 @@ import org.jspecify.annotations.Nullable;
  * @param actuators empty if the surfaces follow their commands at once
  * @param endsWhenDone whether the autopilot may end the flight; with traffic it never does
  * @param traffic the other aircraft, whose plans start at the same tick and have no traffic
+ * @param innerPolicy a policy that sets controls in place of the gains
  */
 public record FlightPlan(
     Aircraft aircraft,
@@ -55,7 +57,8 @@ public record FlightPlan(
     Turbulence turbulence,
     Carryover carryover,
     boolean endsWhenDone,
-    List<Traffic> traffic) {
+    List<Traffic> traffic,
+    Optional<WiredPolicy> innerPolicy) {
 
   public FlightPlan {
     if (startTick < 0 || endTick < startTick) {
@@ -117,6 +120,7 @@ public record FlightPlan(
         .carryover(carryover)
         .endsWhenDone(endsWhenDone)
         .traffic(traffic)
+        .innerPolicy(innerPolicy.orElse(null))
         .startTick(startTick)
         .endTick(endTick)
         .ground(ground)
@@ -138,6 +142,7 @@ public record FlightPlan(
     private Carryover carryover = Carryover.NONE;
     private boolean endsWhenDone = true;
     private List<Traffic> traffic = List.of();
+    private @Nullable WiredPolicy innerPolicy;
     private Guidance guidance;
     private LoopState initial;
     private int startTick;
@@ -251,6 +256,12 @@ public record FlightPlan(
       return this;
     }
 
+    /** Null for none. */
+    public Builder innerPolicy(@Nullable WiredPolicy innerPolicy) {
+      this.innerPolicy = innerPolicy;
+      return this;
+    }
+
     /** Ends the flight at the first tick from this time on. */
     public Builder untilSeconds(double seconds) {
       return endTick(Ticks.from(seconds));
@@ -276,7 +287,8 @@ public record FlightPlan(
           turbulence,
           carryover,
           endsWhenDone,
-          traffic);
+          traffic,
+          Optional.ofNullable(innerPolicy));
     }
   }
 }

@@ -68,6 +68,16 @@ public final class LaneSimulator {
     attempts = new Attempt[capacity];
   }
 
+  /** The capacity that suits flights like this one. */
+  public static int bestCapacity(FlightPlan plan) {
+    int inner = plan.innerPolicy().map(wired -> wired.policy().preferredRows()).orElse(0);
+    int best = Math.max(BEST_CAPACITY, Math.max(inner, plan.guidance().preferredLanes()));
+    for (Traffic other : plan.traffic()) {
+      best = Math.max(best, bestCapacity(other.plan()));
+    }
+    return best;
+  }
+
   /** Flies the plans, and gives their flights in the same order. */
   public List<Flight> fly(List<FlightPlan> plans) {
     List<Flight> flights = new ArrayList<>(Collections.nCopies(plans.size(), null));

@@ -135,7 +135,7 @@ final class LaneStepper {
         decide(lane, 1);
       }
     }
-    if (awaitingRecord > 0) {
+    if (consultPolicies(lanes) || awaitingRecord > 0) {
       recordAwaiting(lanes);
     }
   }
@@ -161,7 +161,7 @@ final class LaneStepper {
     }
     // A lane whose decision changed its rates finds them afresh by standing still for a sweep. If
     // there are many, one more evaluation of all is cheaper. The bits are the same either way.
-    if (3 * awaitingRecord > swept) {
+    if (consultPolicies(swept) || 3 * awaitingRecord > swept) {
       recordAwaiting(swept);
     }
     while (lanes > 0 && phase[lanes - 1] == Phase.IDLE) {
@@ -225,10 +225,35 @@ final class LaneStepper {
     } else if (!steps.take(lane)) {
       goOn(lane, 1);
     } else if ((span == 1 || passTicks(lane, span)) && goOn(lane, 1)) {
-      flight.arrive();
-      ode.seconds[lane] = flight.seconds();
-      arrive(lane, clear && leastSteps[lane] == 0 ? shared.longestStride : 1);
+      if (!stopsBetweenTicks(lane)) {
+        flight.arrive();
+        ode.seconds[lane] = flight.seconds();
+        arrive(lane, clear && leastSteps[lane] == 0 ? shared.longestStride : 1);
+      }
     }
+  }
+
+  /** Whether a lane has stopped for a policy that acts between ticks. It then waits for that. */
+  private boolean stopsBetweenTicks(int lane) {
+    PolicyQueue policies = shared.policies;
+    if (policies == null || !policies.arrive(lane)) {
+      return false;
+    }
+    flights[lane].arriveBetweenTicks();
+    ode.seconds[lane] = policies.seconds(lane);
+    policies.add(lane);
+    awaitRecord(lane);
+    return true;
+  }
+
+  /** Has the policies act for all lanes that wait, and gives whether any did. */
+  private boolean consultPolicies(int swept) {
+    PolicyQueue policies = shared.policies;
+    if (policies == null || policies.size() == 0) {
+      return false;
+    }
+    policies.consult(swept, ode.seconds);
+    return true;
   }
 
   /** Gives false if the flight is too stiff to. */
@@ -278,7 +303,11 @@ final class LaneStepper {
   }
 
   private void decide(int lane, int mostTicks) {
-    if (flights[lane].decide()) {
+    boolean changed = flights[lane].decide();
+    if (shared.policies != null) {
+      shared.policies.add(lane);
+      awaitRecord(lane);
+    } else if (changed) {
       awaitRecord(lane);
     } else {
       record(lane, mostTicks);
@@ -301,8 +330,15 @@ final class LaneStepper {
 
   private void record(int lane, int mostTicks) {
     ActiveFlight flight = flights[lane];
+    PolicyQueue policies = shared.policies;
+    if (policies != null) {
+      steps.stopAfter(lane, policies.secondsToStop(lane));
+    }
     if (flight.settle()) {
       pause(lane, Phase.RECORD);
+    } else if (policies != null && policies.isBetweenTicks(lane)) {
+      phase[lane] = Phase.STEP;
+      steps.allow(lane, 1);
     } else if (flight.record()) {
       land(lane);
     } else {

@@ -5,6 +5,7 @@ import gcas.autopilot.Signal;
 import gcas.autopilot.lanes.ClosedLoop;
 import gcas.autopilot.lanes.GustLanes;
 import gcas.autopilot.ode.RungeKutta;
+import gcas.autopilot.policy.InnerPolicyLanes;
 import gcas.model.Ground;
 import java.util.Objects;
 import java.util.Set;
@@ -26,6 +27,7 @@ final class SharedLanes {
   final Ground[] ground;
 
   final @Nullable GustLanes gusts;
+  final @Nullable PolicyQueue policies;
 
   // The blocks of the last evaluation, which the stepper keeps up to date.
   double[][] state = {};
@@ -45,10 +47,14 @@ final class SharedLanes {
     tick = new int[capacity];
     ground = new Ground[capacity];
     autopilot = kind.guidance().lanes(capacity);
-    loop = new ClosedLoop(kind.aircraft(), autopilot, kind.layout(), capacity);
+    InnerPolicyLanes inner =
+        kind.innerPolicy().map(policy -> new InnerPolicyLanes(policy, capacity)).orElse(null);
+    loop = new ClosedLoop(kind.aircraft(), autopilot, inner, kind.layout(), capacity);
+    policies = PolicyQueue.of(this, kind, inner, capacity);
     gusts = loop.layout.gusts() ? new GustLanes(loop, capacity) : null;
     boolean smooth =
         !kind.turbulence().isOn()
+            && policies == null
             && recorded.stream().allMatch(s -> s.isState() || s == Signal.AGL || s == Signal.NZ);
     longestStride = smooth ? Math.min(autopilot.longestStride(), LaneAutopilot.LONGEST_STRIDE) : 1;
   }
@@ -57,6 +63,7 @@ final class SharedLanes {
   boolean suits(FlightPlan plan) {
     return loop.plant.suits(plan.aircraft())
         && loop.layout.equals(plan.layout())
+        && kind.innerPolicy().equals(plan.innerPolicy())
         && kind.guidance().sharesLanesWith(plan.guidance());
   }
 
@@ -73,7 +80,11 @@ final class SharedLanes {
     autopilot.start(lane, plan.guidance());
     tick[lane] = plan.startTick();
     ground[lane] = plan.ground();
-    return new ActiveFlight(this, lane, plan);
+    ActiveFlight flight = new ActiveFlight(this, lane, plan);
+    if (policies != null) {
+      policies.start(lane, flight);
+    }
+    return flight;
   }
 
   void stepWith(RungeKutta integrator) {

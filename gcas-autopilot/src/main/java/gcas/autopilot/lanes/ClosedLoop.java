@@ -66,6 +66,12 @@ public final class ClosedLoop implements LaneSystem {
   }
 
   public ClosedLoop(Aircraft kind, ReferenceLaw law, Layout layout, int capacity) {
+    this(kind, law, null, layout, capacity);
+  }
+
+  /** The same, with a law that may set some controls in place of the gains. */
+  public ClosedLoop(
+      Aircraft kind, ReferenceLaw law, @Nullable ControlLaw instead, Layout layout, int capacity) {
     this.layout = layout;
     plant = new PlantLanes(kind, capacity);
     command = new CommandLanes(capacity);
@@ -75,10 +81,10 @@ public final class ClosedLoop implements LaneSystem {
     travel = kind.airframe().travel();
     inner = new InnerLoop(travel, capacity);
     servos = layout.actuators() ? new Servos(layout, capacity) : null;
-    parts = assemble(law).toArray(Part[]::new);
+    parts = assemble(law, instead).toArray(Part[]::new);
   }
 
-  private List<Part> assemble(ReferenceLaw law) {
+  private List<Part> assemble(ReferenceLaw law, @Nullable ControlLaw instead) {
     List<Part> all = new ArrayList<>();
     if (layout.gusts()) {
       all.add((lanes, at) -> blow(lanes, at.state, at.rates));
@@ -92,6 +98,9 @@ public final class ClosedLoop implements LaneSystem {
     Servos fitted = servos;
     if (fitted != null) {
       all.add((lanes, at) -> fitted.feedBack(lanes, at.state, commanded));
+    }
+    if (instead != null) {
+      all.add((lanes, at) -> instead.override(lanes, commanded));
     }
     all.add((lanes, at) -> inner.overrideAndLimit(lanes, command, commanded));
     if (fitted != null) {

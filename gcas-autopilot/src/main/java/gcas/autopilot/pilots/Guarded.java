@@ -20,6 +20,11 @@ public record Guarded(Guidance pilot, Guidance guardian) implements Guidance {
   }
 
   @Override
+  public int preferredLanes() {
+    return Math.max(pilot.preferredLanes(), guardian.preferredLanes());
+  }
+
+  @Override
   public boolean sharesLanesWith(Guidance other) {
     return other instanceof Guarded guarded
         && pilot.sharesLanesWith(guarded.pilot)

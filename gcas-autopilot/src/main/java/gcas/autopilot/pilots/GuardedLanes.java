@@ -1,11 +1,16 @@
 package gcas.autopilot.pilots;
 
 import gcas.autopilot.CommandLanes;
+import gcas.autopilot.Consultation;
 import gcas.autopilot.Guidance;
 import gcas.autopilot.LaneAutopilot;
+import gcas.autopilot.ReferenceLaw;
 import gcas.autopilot.Situation;
 import gcas.autopilot.Tick;
 import gcas.model.lanes.StateLanes;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** {@link Guarded} in every lane. */
 final class GuardedLanes implements LaneAutopilot {
@@ -16,8 +21,15 @@ final class GuardedLanes implements LaneAutopilot {
   private final CommandLanes pilotCommand;
   private final CommandLanes guardianCommand;
 
-  /** 1 in a lane that the guardian flies, else 0. */
+  /** 1 in a lane that takes the guardian's command, else 0. */
   private final double[] takenOver;
+
+  /** Whether the guardian stands by, so that the mode is the pilot's. */
+  private final boolean[] pilotFlies;
+
+  // Where this is itself a guardian: the command of its own pilot, and the lanes that replace it.
+  private final CommandLanes outerCommand;
+  private final double[] replacesOuter;
 
   GuardedLanes(LaneAutopilot pilot, LaneAutopilot guardian, int capacity) {
     this.pilot = pilot;
@@ -25,6 +37,9 @@ final class GuardedLanes implements LaneAutopilot {
     pilotCommand = new CommandLanes(capacity);
     guardianCommand = new CommandLanes(capacity);
     takenOver = new double[capacity];
+    pilotFlies = new boolean[capacity];
+    outerCommand = new CommandLanes(capacity);
+    replacesOuter = new double[capacity];
   }
 
   @Override
@@ -34,6 +49,7 @@ final class GuardedLanes implements LaneAutopilot {
     guardian.start(lane, guarded.guardian());
     pilotCommand.clear(lane);
     guardianCommand.clear(lane);
+    outerCommand.clear(lane);
     settleWhoFlies(lane);
   }
 
@@ -44,7 +60,7 @@ final class GuardedLanes implements LaneAutopilot {
       settleWhoFlies(lane);
       return true;
     }
-    return pilotChanged && pilotFlies(lane);
+    return pilotChanged && pilotFlies[lane];
   }
 
   @Override
@@ -53,12 +69,44 @@ final class GuardedLanes implements LaneAutopilot {
     guardian.flagNearSwitch(lanes, before, after, flags);
   }
 
-  private void settleWhoFlies(int lane) {
-    takenOver[lane] = guardian.standsBy(lane) ? 0 : 1;
+  @Override
+  public List<Integer> policyRates() {
+    return Stream.concat(pilot.policyRates().stream(), guardian.policyRates().stream()).toList();
   }
 
-  private boolean pilotFlies(int lane) {
-    return takenOver[lane] == 0;
+  @Override
+  public void consult(Consultation waiting, @Nullable ReferenceLaw outer) {
+    pilot.consult(waiting, outer);
+    guardian.consult(waiting, outer == null ? pilot : guardedByPilot(outer));
+    for (int i = 0; i < waiting.size(); i++) {
+      settleWhoFlies(waiting.lane(i));
+    }
+  }
+
+  /** In a chain of guardians, each sees the command as the one before has left it. */
+  private ReferenceLaw guardedByPilot(ReferenceLaw outer) {
+    return (lanes, now, command) -> {
+      outer.reference(lanes, now, outerCommand);
+      pilot.reference(lanes, now, pilotCommand);
+      for (int lane = 0; lane < lanes; lane++) {
+        replacesOuter[lane] = replaces(pilot, lane);
+      }
+      command.blend(lanes, replacesOuter, outerCommand, pilotCommand);
+    };
+  }
+
+  private static double replaces(LaneAutopilot guardian, int lane) {
+    return !guardian.standsBy(lane) || guardian.filters(lane) ? 1 : 0;
+  }
+
+  private void settleWhoFlies(int lane) {
+    pilotFlies[lane] = guardian.standsBy(lane);
+    takenOver[lane] = replaces(guardian, lane);
+  }
+
+  @Override
+  public boolean filters(int lane) {
+    return pilot.filters(lane) || guardian.filters(lane);
   }
 
   @Override
@@ -80,13 +128,13 @@ final class GuardedLanes implements LaneAutopilot {
 
   @Override
   public String mode(int lane) {
-    return (pilotFlies(lane) ? pilot : guardian).mode(lane);
+    return (pilotFlies[lane] ? pilot : guardian).mode(lane);
   }
 
   /** The pilot does not end a flight in the middle of a recovery. */
   @Override
   public boolean finished(int lane) {
-    return (pilotFlies(lane) ? pilot : guardian).finished(lane);
+    return (pilotFlies[lane] ? pilot : guardian).finished(lane);
   }
 
   @Override

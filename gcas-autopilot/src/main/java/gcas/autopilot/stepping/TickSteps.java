@@ -48,6 +48,11 @@ public final class TickSteps {
     allow(lane, 0);
   }
 
+  /** Has a lane that has stopped arrive next after so long, which is at most a tick. */
+  public void stopAfter(int lane, double seconds) {
+    secondsToTick[lane] = seconds;
+  }
+
   /** Lets a lane's next step span so many ticks: 0 to stand still, and 1 for no stride. */
   public void allow(int lane, int ticks) {
     longestSpan[lane] = ticks;

@@ -14,29 +14,36 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Turns the name of a user's autopilot class into a factory, if the caller allows that. */
-@FunctionalInterface
-public interface CodeLoader {
+/** The code that a scenario may use, as far as its caller allows or supplies it. */
+public record CodeLoader(Classes classes, PolicySource policies) {
+  /** Turns the name of a user's autopilot class into a factory. */
+  @FunctionalInterface
+  public interface Classes {
+    /** Looks in the jar if there is one, and otherwise on the class path. */
+    Supplier<? extends Autopilot> load(String className, Optional<Path> jar);
+  }
+
   /** Touches neither the jar nor the class. */
-  static CodeLoader refusing() {
-    return (className, jar) -> {
-      throw new BadInputException(
-          "the autopilot "
-              + quote(className)
-              + " is code that could do anything on this computer;"
-              + " if you trust it, add --allow-code");
-    };
+  public static CodeLoader refusing() {
+    return new CodeLoader(
+        (className, jar) -> {
+          throw new BadInputException(
+              "the autopilot "
+                  + quote(className)
+                  + " is code that could do anything on this computer;"
+                  + " if you trust it, add --allow-code");
+        },
+        PolicySource.NONE);
   }
 
-  static CodeLoader allowing() {
-    return (className, jar) -> {
-      Constructor<? extends Autopilot> constructor = constructor(className, jar);
-      return () -> instantiate(constructor);
-    };
+  public static CodeLoader allowing() {
+    return new CodeLoader(
+        (className, jar) -> {
+          Constructor<? extends Autopilot> constructor = constructor(className, jar);
+          return () -> instantiate(constructor);
+        },
+        PolicySource.NONE);
   }
-
-  /** Looks in the jar if there is one, and otherwise on the class path. */
-  Supplier<? extends Autopilot> load(String className, Optional<Path> jar);
 
   private static Constructor<? extends Autopilot> constructor(
       String className, Optional<Path> jar) {

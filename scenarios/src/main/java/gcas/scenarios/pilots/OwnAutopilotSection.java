@@ -19,7 +19,7 @@ final class OwnAutopilotSection implements AutopilotSection {
     Optional<Path> jar = autopilot.file(JAR);
     Text name =
         autopilot.text(CLASS).orElseThrow(() -> autopilot.missing(CLASS, "org.example.MyPilot"));
-    guidance = Guidance.of(name.read(className -> code.load(className, jar)));
+    guidance = Guidance.of(name.read(className -> code.classes().load(className, jar)));
   }
 
   @Override

@@ -167,6 +167,11 @@ public final class Section {
     return keys();
   }
 
+  /** Whether this section is the value of a key with this name. */
+  public boolean isUnder(String key) {
+    return path.equals(key) || path.endsWith("." + key);
+  }
+
   public boolean has(String key) {
     Node node = mapping.entries().get(key);
     return node != null && !node.isAbsent();
