@@ -53,7 +53,8 @@ final class ActiveFlight implements Tick, Measurement {
   private final boolean keepsUsualAngles;
   private final FaultSchedule schedule;
 
-  /** Copied from the plan, which would cost a cache miss at every tick. */
+  // Copied from the plan, which would cost a cache miss at every tick.
+  private final int startTick;
   private final int endTick;
 
   private int nextFaultTick;
@@ -75,6 +76,7 @@ final class ActiveFlight implements Tick, Measurement {
     observed = observer != Observer.NONE;
     keepsUsualAngles = plan.keepsUsualAngles();
     biased = !plan.sensors().biases().isEmpty();
+    startTick = plan.startTick();
     endTick = plan.endTick();
     schedule = new FaultSchedule(shared.loop, lane, plan.faults(), plan.startTick());
     nextFaultTick = schedule.nextFrom(plan.startTick());
@@ -118,7 +120,7 @@ final class ActiveFlight implements Tick, Measurement {
   /** Senses, observes and decides. If it gives true, the loop must be evaluated again. */
   boolean decide() {
     int tick = index();
-    boolean first = tick == plan.startTick();
+    boolean first = tick == startTick;
     boolean turned = keepsUsualAngles && shared.loop.plant.kinematics.theta.cos[lane] < 0;
     if (turned) {
       takeUsualAngles();
@@ -152,7 +154,7 @@ final class ActiveFlight implements Tick, Measurement {
   /** Takes up the mode of the tick. Under policies, that is known only once they have acted. */
   void enterMode() {
     String mode = mode();
-    record.fliesIn(mode, index() - plan.startTick(), seconds());
+    record.fliesIn(mode, index() - startTick, seconds());
     handover.enter(mode);
   }
 
@@ -259,7 +261,7 @@ final class ActiveFlight implements Tick, Measurement {
   /** Whether a step of this length, which ended at the present state, needs no search. */
   boolean isClear(double stepSeconds) {
     double[][] x = shared.state;
-    return index() > plan.startTick()
+    return index() > startTick
         && IncidentDetector.isInsideEnvelope(x[ALPHA][lane], x[BETA][lane])
         && detector.isAboveGround(x[PN][lane], x[PE][lane], x[ALT][lane], x[VT][lane], stepSeconds);
   }

@@ -154,7 +154,7 @@ public final class LaneSimulator {
     relaxTicks[lane] = relaxTick;
     // Two attempts that took the same steps would share an error, and their gap would hide it.
     int leastSteps = coarser[lane] == null ? Math.min(attempt.leastSteps, 1) : attempt.leastSteps;
-    Objects.requireNonNull(stepper).require(lane, attempt.tolerance, leastSteps);
+    Objects.requireNonNull(stepper).require(lane, attempt.tolerance, leastSteps, relaxTick);
   }
 
   private Job release(int lane) {

@@ -65,7 +65,7 @@ final class LaneStepper {
   /** The first tick at which a lane's own code must run, flagged or not; 0 if at every step. */
   private final int[] wakeTick;
 
-  private final int[] leastSteps;
+  private final int[] ownerTick;
 
   /** The height of a lane's ground where that is flat and still matters. */
   private final double[] floorFt;
@@ -88,7 +88,7 @@ final class LaneStepper {
     Arrays.fill(phase, Phase.IDLE);
     flags = new double[capacity];
     wakeTick = new int[capacity];
-    leastSteps = new int[capacity];
+    ownerTick = new int[capacity];
     floorFt = new double[capacity];
   }
 
@@ -105,14 +105,13 @@ final class LaneStepper {
    * Sets how finely a lane is flown from now on.
    *
    * @param tolerance the error allowed in a step, as a share of the usual
-   * @param leastSteps the fewest steps to a tick; unless it is 0, the owner hears of every tick
+   * @param leastSteps the fewest steps to a tick; 0 allows strides
+   * @param fromTick from when on the owner must hear of every tick
    */
-  void require(int lane, double tolerance, int leastSteps) {
+  void require(int lane, double tolerance, int leastSteps, int fromTick) {
     error.strictness[lane] = 1 / (tolerance * tolerance);
-    this.leastSteps[lane] = leastSteps;
-    if (leastSteps > 1) {
-      steps.divideTick(lane, leastSteps);
-    }
+    steps.divideTicks(lane, leastSteps);
+    ownerTick[lane] = fromTick;
   }
 
   /** Has a flight that was too stiff go on at the shortest step, or end if it has diverged. */
@@ -228,7 +227,7 @@ final class LaneStepper {
       if (!stopsBetweenTicks(lane)) {
         flight.arrive();
         ode.seconds[lane] = flight.seconds();
-        arrive(lane, clear && leastSteps[lane] == 0 ? shared.longestStride : 1);
+        arrive(lane, clear ? shared.longestStride : 1);
       }
     }
   }
@@ -259,9 +258,6 @@ final class LaneStepper {
   /** Gives false if the flight is too stiff to. */
   private boolean goOn(int lane, int mostTicks) {
     steps.allow(lane, mostTicks);
-    if (leastSteps[lane] > 1) {
-      steps.divideTick(lane, leastSteps[lane]);
-    }
     if (steps.isTooStiff(lane)) {
       steps.takeShortest(lane);
       pause(lane, Phase.IDLE);
@@ -346,7 +342,7 @@ final class LaneStepper {
       if (owner.continues(lane, flight)) {
         phase[lane] = Phase.STEP;
         steps.allow(lane, Math.min(mostTicks, flight.longestStride()));
-        wakeTick[lane] = leastSteps[lane] > 0 ? 0 : flight.wakeTick();
+        wakeTick[lane] = Math.min(ownerTick[lane], flight.wakeTick());
         floorFt[lane] = flight.detector.floorFt();
       }
     }

@@ -100,7 +100,7 @@ public final class Lockstep {
 
   private void allow(int lane, double share) {
     tolerance[lane] = share;
-    stepper.require(lane, share, 1);
+    stepper.require(lane, share, 1, 0);
   }
 
   private final class Stops implements LaneStepper.Owner {

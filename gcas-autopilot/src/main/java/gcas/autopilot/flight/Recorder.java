@@ -1,7 +1,8 @@
 package gcas.autopilot.flight;
 
+import gcas.autopilot.LaneAutopilot;
 import gcas.autopilot.Signal;
-import gcas.model.Ground;
+import java.util.stream.IntStream;
 
 /**
  * Gathers every lane's rows and extremes. What changes at each tick is kept in arrays by lane, so
@@ -9,6 +10,11 @@ import gcas.model.Ground;
  */
 final class Recorder {
   private static final int ALT = Signal.ALT.ordinal();
+
+  private static final double[] SHARE_OF_SPAN =
+      IntStream.rangeClosed(0, LaneAutopilot.LONGEST_STRIDE)
+          .mapToDouble(span -> 1.0 / span)
+          .toArray();
 
   private final SharedLanes shared;
   private final Signal[] signals;
@@ -83,7 +89,7 @@ final class Recorder {
   void addInside(int lane, int count, int span) {
     int first = rows[lane];
     rows[lane] += count;
-    double share = 1.0 / span;
+    double share = SHARE_OF_SPAN[span];
     for (int s = 0; s < signals.length; s++) {
       double[] column = columns[s][lane];
       if (signals[s] == Signal.NZ) {
@@ -101,7 +107,7 @@ final class Recorder {
       }
     }
     // Over flat ground, the heights of a stride that only climbs or only sinks peak at its ends.
-    if (!(shared.ground[lane] instanceof Ground.Flat) || shared.ode().turns(lane, ALT)) {
+    if (!shared.isFlat(lane) || shared.ode().turns(lane, ALT)) {
       for (int i = 1; i <= count; i++) {
         double at = i * share;
         noteHeights(lane, shared.ode().within(lane, ALT, at), shared.elevationWithin(lane, at));

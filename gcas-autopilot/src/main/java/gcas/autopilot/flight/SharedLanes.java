@@ -24,7 +24,10 @@ final class SharedLanes {
   /** The last tick that each lane's flight arrived at. */
   final int[] tick;
 
-  final Ground[] ground;
+  private final Ground[] ground;
+
+  /** The height of each lane's ground if it is flat, and otherwise NaN. */
+  private final double[] flatFt;
 
   final @Nullable GustLanes gusts;
   final @Nullable PolicyQueue policies;
@@ -46,6 +49,7 @@ final class SharedLanes {
     recorder = new Recorder(this, recorded.toArray(Signal[]::new), capacity);
     tick = new int[capacity];
     ground = new Ground[capacity];
+    flatFt = new double[capacity];
     autopilot = kind.guidance().lanes(capacity);
     InnerPolicyLanes inner =
         kind.innerPolicy().map(policy -> new InnerPolicyLanes(policy, capacity)).orElse(null);
@@ -80,6 +84,7 @@ final class SharedLanes {
     autopilot.start(lane, plan.guidance());
     tick[lane] = plan.startTick();
     ground[lane] = plan.ground();
+    flatFt[lane] = plan.ground() instanceof Ground.Flat flat ? flat.height() : Double.NaN;
     ActiveFlight flight = new ActiveFlight(this, lane, plan);
     if (policies != null) {
       policies.start(lane, flight);
@@ -124,16 +129,18 @@ final class SharedLanes {
         : loop.read(lane, signal, state, rates);
   }
 
+  boolean isFlat(int lane) {
+    return !Double.isNaN(flatFt[lane]);
+  }
+
   double elevation(int lane) {
-    return ground[lane] instanceof Ground.Flat flat
-        ? flat.height()
-        : ground[lane].elevation(state[PN][lane], state[PE][lane]);
+    return isFlat(lane) ? flatFt[lane] : ground[lane].elevation(state[PN][lane], state[PE][lane]);
   }
 
   /** The same at a fraction of the lane's last step. */
   double elevationWithin(int lane, double fraction) {
-    return ground[lane] instanceof Ground.Flat flat
-        ? flat.height()
+    return isFlat(lane)
+        ? flatFt[lane]
         : ground[lane].elevation(
             ode().within(lane, PN, fraction), ode().within(lane, PE, fraction));
   }

@@ -22,6 +22,7 @@ public final class TickSteps {
 
   private final double[] step;
   private final double[] safeRate;
+  private final double[] leastRate;
   private final int[] briefSteps;
 
   // Whole numbers are held as doubles, since only loops of one type vectorise.
@@ -33,6 +34,7 @@ public final class TickSteps {
   public TickSteps(RungeKutta ode, StepController controller) {
     step = ode.step;
     safeRate = controller.safeRate;
+    leastRate = new double[step.length];
     briefSteps = new int[step.length];
     secondsToTick = new double[step.length];
     stepsToTick = new double[step.length];
@@ -60,6 +62,9 @@ public final class TickSteps {
 
   /** Takes as many ticks, or divides the tick into as few equal steps, as should be accurate. */
   public void plan(int lanes) {
+    for (int i = 0; i < lanes; i++) {
+      safeRate[i] = Math.max(safeRate[i], leastRate[i]);
+    }
     for (int i = 0; i < lanes; i++) {
       span[i] = Math.min(longestSpan[i], Math.max(1, Math.floor(Ticks.PER_SECOND / safeRate[i])));
     }
@@ -92,9 +97,9 @@ public final class TickSteps {
         && !(briefSteps[lane]++ < MOST_BRIEF_STEPS && safeRate[lane] < HIGHEST_BRIEF_RATE);
   }
 
-  /** Has the lane's next step be at most this share of a tick. */
-  public void divideTick(int lane, int leastSteps) {
-    safeRate[lane] = Math.max(safeRate[lane], (leastSteps - 0.5) * Ticks.PER_SECOND);
+  /** Has a lane take at least so many steps to a tick from now on. Only 0 allows strides. */
+  public void divideTicks(int lane, int leastSteps) {
+    leastRate[lane] = Math.max(0, leastSteps - 0.25) * Ticks.PER_SECOND;
   }
 
   public void takeShortest(int lane) {
