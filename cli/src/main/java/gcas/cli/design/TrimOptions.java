@@ -4,8 +4,10 @@ import static gcas.cli.options.Arguments.quantity;
 
 import gcas.model.AeroModel;
 import gcas.model.Aircraft;
+import gcas.model.Airframe;
 import gcas.model.trim.SteadyFlight;
 import gcas.model.trim.Trim;
+import gcas.scenarios.sections.AircraftSection;
 import gcas.scenarios.sections.TrimLimits;
 import gcas.scenarios.settings.Range;
 import gcas.scenarios.units.Dimension;
@@ -51,6 +53,13 @@ final class TrimOptions {
   String xcg = String.valueOf(Aircraft.REFERENCE_XCG);
 
   @Option(
+      names = "--weight",
+      order = 5,
+      paramLabel = "WEIGHT",
+      description = "With fuel and stores, as in 12000kg. By default 20,490 lb.")
+  String weight = Airframe.F16.weightLb() + " lb";
+
+  @Option(
       names = "--model",
       order = 6,
       paramLabel = "NAME",
@@ -65,6 +74,9 @@ final class TrimOptions {
             quantity("--climb", climb, Dimension.ANGLE, TrimLimits.CLIMB),
             quantity("--turn-rate", turnRate, Dimension.ANGULAR_RATE, TrimLimits.TURN_RATE));
     double balance = quantity("--xcg", xcg, Dimension.NONE, Range.SHARE);
-    return Trim.of(Aircraft.nominal(model).withXcg(balance), flight);
+    Airframe laden =
+        Airframe.F16.withWeight(
+            quantity("--weight", weight, Dimension.WEIGHT, AircraftSection.WEIGHTS));
+    return Trim.of(Aircraft.nominal(model).withXcg(balance).withAirframe(laden), flight);
   }
 }

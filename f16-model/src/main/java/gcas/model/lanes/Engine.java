@@ -23,6 +23,9 @@ final class Engine {
   private final TableLanes military;
   private final TableLanes maximum;
 
+  /** Until some lane has lit it, its table is left out. It would change no lane's thrust. */
+  private boolean anyAfterburner;
+
   Engine(Table idle, Table military, Table maximum, int capacity) {
     List<Table> all = List.of(idle, military, maximum);
     byMach = new Cursor(Axis.merge(all.stream().map(Table::rowAxis).toList()), capacity);
@@ -43,10 +46,11 @@ final class Engine {
     return throttle <= 0.77 ? 64.94 * throttle : 217.38 * throttle - 117.38;
   }
 
-  static void powerRate(int lanes, double[] throttle, double[] pow, double[] rate) {
+  void powerRate(int lanes, double[] throttle, double[] pow, double[] rate) {
     for (int i = 0; i < lanes; i++) {
       double commanded = commandedPower(throttle[i]);
       if (pow[i] >= 50) {
+        anyAfterburner = true;
         rate[i] = 5 * ((commanded >= 50 ? commanded : 40) - pow[i]);
       } else {
         double gap = (commanded >= 50 ? 60 : commanded) - pow[i];
@@ -63,7 +67,9 @@ final class Engine {
     military.read(lanes, thrust);
     LaneMath.multiply(lanes, militaryShare, thrust, thrust);
     idle.add(lanes, idleShare, thrust);
-    maximum.add(lanes, maximumShare, thrust);
+    if (anyAfterburner) {
+      maximum.add(lanes, maximumShare, thrust);
+    }
   }
 
   /** Thrust is linear in power from idle (0) to military (50) to maximum (100). */

@@ -112,7 +112,7 @@ public final class PlantLanes {
 
   /** The second part: the rate of engine power, and the thrust. */
   public void runEngine(int lanes, StateLanes x, ControlLanes u, StateLanes dx) {
-    Engine.powerRate(lanes, u.throttle, x.pow, dx.pow);
+    engine.powerRate(lanes, u.throttle, x.pow, dx.pow);
     engine.findThrust(lanes, x);
     damage.onThrust(lanes, engine.thrust);
   }
