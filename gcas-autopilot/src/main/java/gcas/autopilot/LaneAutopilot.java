@@ -17,6 +17,18 @@ public interface LaneAutopilot extends ReferenceLaw {
   void start(int lane, Guidance guidance);
 
   /**
+   * Runs before {@link #decide}, for work that is cheaper when done for many lanes at once. To wait
+   * for such work, give false: the flight then stands still, and this is asked again after {@link
+   * #catchUp}. It is not asked inside a stride.
+   */
+  default boolean prepare(int lane, Tick tick) {
+    return true;
+  }
+
+  /** Does all the work that lanes are waiting for. No lane's result may depend on the others. */
+  default void catchUp() {}
+
+  /**
    * Runs once a tick, and alone changes the lane's mode and memory.
    *
    * @return whether the lane's reference or mode may have changed
@@ -85,4 +97,9 @@ public interface LaneAutopilot extends ReferenceLaw {
 
   /** Guidance that starts where this lane is now, in the same mode and with the same timers. */
   Guidance continuation(int lane);
+
+  /** Whether a {@link #continuation} can be flown many times, while the lane flies on too. */
+  default boolean isRepeatable() {
+    return true;
+  }
 }

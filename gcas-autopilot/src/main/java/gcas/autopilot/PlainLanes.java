@@ -62,4 +62,9 @@ final class PlainLanes implements LaneAutopilot {
     Autopilot autopilot = autopilots[lane];
     return new Factory(() -> autopilot);
   }
+
+  @Override
+  public boolean isRepeatable() {
+    return false;
+  }
 }

@@ -29,6 +29,13 @@ public interface Tick {
   void note(Note note);
 
   /**
+   * Has the rest of the flight from this tick kept with it, for whoever wants to fly it again
+   * otherwise. Ask in {@link LaneAutopilot#prepare}. Nothing is kept unless the autopilot
+   * {@linkplain LaneAutopilot#isRepeatable is repeatable}.
+   */
+  void bookmark();
+
+  /**
    * Whether a switch condition holds, which is whether its margin is positive. Asking this way lets
    * a campaign see that the condition was nearly tied, and fly the flight again more finely.
    *

@@ -57,6 +57,9 @@ final class ActiveFlight implements Tick, Measurement {
   private final int startTick;
   private final int endTick;
 
+  private int sensedTick = -1;
+  private boolean ready;
+  private boolean turned;
   private int nextFaultTick;
   private boolean nzPeaking;
 
@@ -117,17 +120,30 @@ final class ActiveFlight implements Tick, Measurement {
     handover.arrive();
   }
 
+  /** Senses and observes, once a tick, and gives whether the autopilot is ready to decide. */
+  boolean isReady() {
+    if (sensedTick != index()) {
+      sensedTick = index();
+      ready = false;
+      turned = keepsUsualAngles && shared.loop.plant.kinematics.theta.cos[lane] < 0;
+      if (turned) {
+        takeUsualAngles();
+      }
+      if (observed) {
+        health = observer.observe(this);
+      }
+    }
+    ready = ready || shared.autopilot.prepare(lane, this);
+    return ready;
+  }
+
   /** Senses, observes and decides. If it gives true, the loop must be evaluated again. */
   boolean decide() {
+    while (!isReady()) {
+      shared.autopilot.catchUp();
+    }
     int tick = index();
     boolean first = tick == startTick;
-    boolean turned = keepsUsualAngles && shared.loop.plant.kinematics.theta.cos[lane] < 0;
-    if (turned) {
-      takeUsualAngles();
-    }
-    if (observed) {
-      health = observer.observe(this);
-    }
     boolean changed = shared.autopilot.decide(lane, this);
     if ((changed || first) && !isUnderPolicy()) {
       enterMode();
@@ -339,6 +355,13 @@ final class ActiveFlight implements Tick, Measurement {
   @Override
   public void note(Note note) {
     record.notes.add(note);
+  }
+
+  @Override
+  public void bookmark() {
+    if (shared.autopilot.isRepeatable()) {
+      note(new Bookmark(continuation()));
+    }
   }
 
   @Override

@@ -93,10 +93,17 @@ public final class LaneSimulator {
    * that is nearly tied may fall the other way than it would in a {@link Simulator}.
    */
   public Flight flyOnce(FlightPlan plan) {
-    List<Flight> flights = new ArrayList<>(Collections.nCopies(1, null));
-    submit(new Collecting(plan, flights, 0), Attempt.ONLY);
+    return flyOnce(List.of(plan)).get(0);
+  }
+
+  /** The same for many plans, whose flights it gives in the same order. */
+  public List<Flight> flyOnce(List<FlightPlan> plans) {
+    List<Flight> flights = new ArrayList<>(Collections.nCopies(plans.size(), null));
+    for (int i = 0; i < plans.size(); i++) {
+      submit(new Collecting(plans.get(i), flights, i), Attempt.ONLY);
+    }
     drain();
-    return flights.get(0);
+    return flights;
   }
 
   private record Collecting(FlightPlan plan, List<Flight> flights, int index) implements Job {

@@ -45,6 +45,8 @@ final class LaneStepper {
     IDLE,
     ARRIVE,
     HOLD,
+    WAIT,
+    DECIDE,
     RECORD,
     STEP,
     RECORD_INCIDENT
@@ -74,6 +76,9 @@ final class LaneStepper {
   private int lanes;
 
   private int awaitingRecord;
+
+  /** How many lanes wait for their autopilot to catch up. */
+  private int waiting;
 
   LaneStepper(SharedLanes shared, int capacity, Owner owner) {
     this.shared = shared;
@@ -141,6 +146,9 @@ final class LaneStepper {
 
   void sweep() {
     int swept = lanes;
+    if (waiting > 0) {
+      catchUpIfDue();
+    }
     shared.drawGusts(swept);
     steps.plan(swept);
     ode.advance(swept);
@@ -165,6 +173,23 @@ final class LaneStepper {
     }
     while (lanes > 0 && phase[lanes - 1] == Phase.IDLE) {
       lanes--;
+    }
+  }
+
+  /**
+   * More lanes make the work cheaper for each, but a lane that waits costs as much as one in use.
+   */
+  private void catchUpIfDue() {
+    int moving = 0;
+    for (int lane = 0; lane < lanes; lane++) {
+      moving += phase[lane] == Phase.STEP ? 1 : 0;
+    }
+    if (4 * waiting >= moving) {
+      shared.autopilot.catchUp();
+      waiting = 0;
+      for (int lane = 0; lane < lanes; lane++) {
+        phase[lane] = phase[lane] == Phase.WAIT ? Phase.DECIDE : phase[lane];
+      }
     }
   }
 
@@ -202,12 +227,13 @@ final class LaneStepper {
     controller.ignore(lane);
     switch (phase[lane]) {
       case ARRIVE -> arrive(lane, 1);
+      case DECIDE -> decide(lane, 1);
       case RECORD -> record(lane, 1);
       case RECORD_INCIDENT -> {
         flights[lane].recordIncident();
         land(lane);
       }
-      case IDLE, HOLD, STEP -> {}
+      case IDLE, HOLD, WAIT, STEP -> {}
     }
   }
 
@@ -299,6 +325,11 @@ final class LaneStepper {
   }
 
   private void decide(int lane, int mostTicks) {
+    if (!flights[lane].isReady()) {
+      pause(lane, Phase.WAIT);
+      waiting++;
+      return;
+    }
     boolean changed = flights[lane].decide();
     if (shared.policies != null) {
       shared.policies.add(lane);

@@ -54,6 +54,23 @@ final class GuardedLanes implements LaneAutopilot {
   }
 
   @Override
+  public boolean prepare(int lane, Tick tick) {
+    boolean pilotIsReady = pilot.prepare(lane, tick);
+    return guardian.prepare(lane, tick) && pilotIsReady;
+  }
+
+  @Override
+  public void catchUp() {
+    pilot.catchUp();
+    guardian.catchUp();
+  }
+
+  @Override
+  public boolean isRepeatable() {
+    return pilot.isRepeatable() && guardian.isRepeatable();
+  }
+
+  @Override
   public boolean decide(int lane, Tick tick) {
     boolean pilotChanged = pilot.decide(lane, tick);
     if (guardian.decide(lane, tick)) {

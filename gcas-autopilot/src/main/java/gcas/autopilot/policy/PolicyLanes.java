@@ -151,4 +151,10 @@ final class PolicyLanes implements LaneAutopilot {
   public Guidance continuation(int lane) {
     return started[lane];
   }
+
+  /** A continuation acts at once, and not when the policy is next due. */
+  @Override
+  public boolean isRepeatable() {
+    return false;
+  }
 }
