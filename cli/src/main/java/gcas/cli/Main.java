@@ -1,5 +1,6 @@
 package gcas.cli;
 
+import gcas.cli.learning.ReviewCommand;
 import gcas.cli.campaigns.AdaptCommand;
 import gcas.cli.campaigns.BatchCommand;
 import gcas.cli.campaigns.BatchRunner;
@@ -61,7 +62,8 @@ public final class Main {
     all.put("adapt", AdaptCommand.class);
     all.put("paper", PaperCommand.class);
     all.put("check", CheckCommand.class);
-    all.put("trim", TrimCommand.class);
+    all.put("review", ReviewCommand.class);
+ all.put("trim", TrimCommand.class);
     all.put("linearize", LinearizeCommand.class);
     all.put("lqr", LqrCommand.class);
     all.put("serve", ServeCommand.class);

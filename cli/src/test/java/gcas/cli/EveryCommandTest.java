@@ -45,7 +45,8 @@ class EveryCommandTest {
           "identify TABLE --inputs u --outputs LABEL --method ml --sweeps 8 --basis 2,2",
           "surrogate TABLE --target LABEL --inputs u --predict TABLE",
           "smooth FLIGHT --particles 50",
-          "wind FLIGHT --grid 2");
+          "review FLIGHT",
+ "wind FLIGHT --grid 2");
 
   @TempDir static Path inputs;
   @TempDir Path folder;

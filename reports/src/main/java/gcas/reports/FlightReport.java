@@ -64,9 +64,13 @@ public final class FlightReport {
         "Alarms",
         run.monitoring().isPresent() ? run.alarms().size() : "not monitored");
     run.middleNote().ifPresent(page::paragraph);
-    if (!run.verdicts().isEmpty()) {
+    requirements(page, run.verdicts());
+}
+
+static void requirements(Page page, List<Verdict> verdicts) {
+ if (!verdicts.isEmpty()) {
       PageTable table = new PageTable("Verdict", "Requirement", "Robustness", "");
-      for (Verdict verdict : run.verdicts()) {
+      for (Verdict verdict : verdicts) {
         table.row(
             Cell.status(VerdictText.tone(verdict.status()), VerdictText.word(verdict)),
             Cell.code(verdict.formula()),

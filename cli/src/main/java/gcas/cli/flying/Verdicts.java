@@ -9,11 +9,11 @@ import gcas.scenarios.stl.Violation;
 import java.util.List;
 
 /** How requirements appear in a summary. */
-final class Verdicts {
+public final class Verdicts {
   private Verdicts() {}
 
   /** Adds the key {@code requirements}, a line for each, and exit status 1 unless all hold. */
-  static Summary addTo(Summary summary, List<Verdict> verdicts) {
+  public static Summary addTo(Summary summary, List<Verdict> verdicts) {
     for (Verdict verdict : verdicts) {
       String robustness = "  (robustness " + Format.robustness(verdict.robustness()) + ")";
       summary.line("  " + VerdictText.word(verdict) + "  " + verdict.formula() + robustness);

@@ -54,13 +54,14 @@ public final class LogOptions {
 
   public LogOpener opener() {
     if (opener == null) {
-      opener =
-          new LogOpener(
-              columns,
-              Optional.ofNullable(aircraft),
-              Optional.ofNullable(origin).map(LogOptions::site));
+      opener = opener(Optional.empty());
     }
     return opener;
+  }
+
+  /** For a command that has found a place of its own, which --origin overrules. */
+  public LogOpener opener(Optional<Site> usual) {
+    return new LogOpener(columns, Optional.ofNullable(aircraft), Optional.ofNullable(origin).map(LogOptions::site).or(() -> usual));
   }
 
   private static Site site(String text) {
@@ -108,7 +109,7 @@ public final class LogOptions {
     summary.line("The log was read as " + account.format() + ".");
     account.notes().forEach(note -> summary.line("  " + note));
     summary.row("read", Suggestions.list(account.read().keySet()));
-    account.derivations().forEach((how, names) -> summary.row("derived", names + ": " + how));
+    LogAccount.byWay(account.derived()).forEach((how, names) -> summary.row("derived", names + ": " + how));
     List<String> unused = account.unused();
     if (!unused.isEmpty()) {
       String more =

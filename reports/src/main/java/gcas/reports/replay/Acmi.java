@@ -1,5 +1,6 @@
 package gcas.reports.replay;
 
+import gcas.autopilot.flight.Flight;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gcas.autopilot.Signal;
@@ -55,13 +56,15 @@ public final class Acmi {
   }
 
   private final Scene scene;
+ private final List<Flight> flights;
   private final Site site;
   private final Writer out;
 
-  private Acmi(Scene scene, Writer out) {
-    this.scene = scene;
+  private Acmi(ScenarioRun run, Writer out) {
+ scene = new Scene(run);
+ flights = run.flight().everyAircraft();
     this.out = out;
-    site = scene.run.flight().plan().ground() instanceof Terrain map ? map.site() : AT_SEA;
+    site = scene.ground instanceof Terrain map ? map.site() : AT_SEA;
   }
 
   /** Writes every row of every aircraft, atomically. */
@@ -70,7 +73,7 @@ public final class Acmi {
         file,
         bytes -> {
           try (Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8))) {
-            Acmi acmi = new Acmi(new Scene(run), out);
+            Acmi acmi = new Acmi(run, out);
             acmi.header();
             acmi.frames();
           }
@@ -96,7 +99,7 @@ public final class Acmi {
     line("0,ReferenceLongitude=" + Format.decimals(longitude, 8));
     line("0,ReferenceLatitude=" + Format.decimals(site.latDeg(), 8));
     line("0,DataSource=gcas");
-    line("0,Title=" + text(scene.run.scenario().name()));
+    line("0,Title=" + text(scene.own().name));
   }
 
   private void frames() throws IOException {
@@ -126,7 +129,7 @@ public final class Acmi {
   private void waypoints() throws IOException {
     int id = FIRST_WAYPOINT_ID;
     for (ReplayedFlight track : scene.tracks) {
-      List<Point> places = Route.of(track.flight).places();
+      List<Point> places = track.waypoints;
       for (int i = 0; i < places.size(); i++, id++) {
         Point place = places.get(i);
         line(
@@ -185,9 +188,7 @@ public final class Acmi {
       line("0,Event=" + type + "|" + id + "|" + text(event.sentence()));
     }
     if (last
-        && aircraft
-            .track
-            .flight
+        && flights.get(aircraft.number - 1)
             .earlyEnd()
             .filter(end -> end.cause() == Incident.Cause.GROUND)
             .isPresent()) {

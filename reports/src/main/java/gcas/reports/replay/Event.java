@@ -1,5 +1,7 @@
 package gcas.reports.replay;
 
+import gcas.scenarios.log.FlightLog;
+import gcas.scenarios.review.LogReview;
 import gcas.autopilot.Ticks;
 import gcas.autopilot.flight.Flight;
 import gcas.autopilot.flight.Separation;
@@ -20,7 +22,9 @@ public record Event(double seconds, Kind kind, String detail) {
   /** What sort of thing. */
   public enum Kind {
     SWITCH,
-    FAULT,
+ /** What the Auto-GCAS would have done, had it been aboard a logged flight. */
+ GCAS,
+ FAULT,
     ALARM,
     VIOLATION,
     /** The flight met unknown ground. */
@@ -58,6 +62,25 @@ public record Event(double seconds, Kind kind, String detail) {
     return inOrder(events);
   }
 
+  /** Those of a logged flight, and the moments that decide whether it could have been saved. */
+  public static List<Event> of(LogReview review, List<Alarm> alarms) {
+    List<Event> events = new ArrayList<>();
+    FlightLog log = review.flight();
+    for (int row = 1; row < log.modes().size(); row++) {
+      if (!log.mode(row).equals(log.mode(row - 1))) {
+        events.add(new Event(log.times()[row], Kind.SWITCH, "to " + log.mode(row)));
+      }
+    }
+    alarms.forEach(alarm -> events.add(new Event(alarm.seconds(), Kind.ALARM, alarm.description())));
+    for (Verdict verdict : review.verdicts()) {
+      verdict.violation().ifPresent(failure -> events.add(new Event(failure.firstS(), Kind.VIOLATION, verdict.formula() + " fails")));
+    }
+    review.ending().impactSeconds().ifPresent(seconds -> events.add(new Event(seconds, Kind.VIOLATION, Incident.Cause.GROUND.description())));
+    review.rescue().takeovers().forEach(each -> events.add(new Event(each.seconds(), Kind.GCAS, "would take over")));
+    review.rescue().lastRecovery().ifPresent(last -> events.add(new Event(last.seconds(), Kind.GCAS, "the last moment from which our F-16 recovers")));
+    return inOrder(events);
+  }
+
   /** The switches, faults and incidents of any aircraft. */
   static List<Event> of(Flight flight) {
     List<Event> events = new ArrayList<>(faults(flight));
@@ -81,7 +104,7 @@ public record Event(double seconds, Kind kind, String detail) {
     return events.stream().filter(event -> event.seconds <= end).toList();
   }
 
-  /** The earliest so many, and every later fault and violation, which are too grave to cut. */
+  /** The earliest so many, and after them all but switches and alarms, since those are too grave to cut. */
   public static List<Event> first(int most, List<Event> events) {
     List<Event> kept = new ArrayList<>();
     for (Event event : events) {
@@ -93,8 +116,8 @@ public record Event(double seconds, Kind kind, String detail) {
   }
 
   /** Such as "Switch to roll". */
-  String sentence() {
-    return Format.capitalised(kind.label()) + (kind == Kind.SWITCH ? " " : ": ") + detail;
+  public String sentence() {
+    return (kind == Kind.GCAS ? "Auto-GCAS" : Format.capitalised(kind.label())) + (kind == Kind.SWITCH ? " " : ": ") + detail;
   }
 
   private static Event fault(double dueSeconds, String detail) {

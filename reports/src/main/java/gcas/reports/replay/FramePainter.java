@@ -74,7 +74,7 @@ final class FramePainter {
 
   private void waypoints(Graphics2D canvas, ReplayedFlight track) {
     int number = 0;
-    for (Point place : Route.of(track.flight).places()) {
+    for (Point place : track.waypoints) {
       canvas.setColor(Palette.INK);
       canvas.setStroke(new BasicStroke(1.5f));
       canvas.draw(dot(place, 8));

@@ -1,5 +1,6 @@
 package gcas.reports.replay;
 
+import gcas.scenarios.review.LogReview;
 import gcas.reports.kit.Page;
 import gcas.scenarios.ScenarioRun;
 import java.util.List;
@@ -20,7 +21,17 @@ public final class ReplayPanel {
   private ReplayPanel() {}
 
   public static void addTo(Page page, ScenarioRun run) {
-    page.scripted(
-        ReplayPanel.class, "replay.html", "replay.css", SCRIPTS, SceneJson.of(new Scene(run)));
+    addTo(page, new Scene(run));
+  }
+
+  /** Adds nothing for a log that says neither where its aircraft was nor how it stood. */
+  public static void addTo(Page page, String name, LogReview review, List<Event> events) {
+    if (review.path().isPresent()) {
+      addTo(page, new Scene(name, review, events));
+    }
+  }
+
+  private static void addTo(Page page, Scene scene) {
+    page.scripted(ReplayPanel.class, "replay.html", "replay.css", SCRIPTS, SceneJson.of(scene));
   }
 }

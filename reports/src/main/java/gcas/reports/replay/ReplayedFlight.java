@@ -1,5 +1,7 @@
 package gcas.reports.replay;
 
+import gcas.scenarios.log.FlightLog;
+import gcas.scenarios.log.Signals;
 import gcas.autopilot.Signal;
 import gcas.autopilot.flight.Flight;
 import java.util.ArrayList;
@@ -18,7 +20,7 @@ final class ReplayedFlight {
   private static final List<ReplaySignal> CHANNELS = List.of(ReplaySignal.values());
 
   final String name;
-  final Flight flight;
+  final List<Point> waypoints;
   final List<Event> events;
 
   /** In order of first use, which is how the charts choose their colours too. */
@@ -29,28 +31,22 @@ final class ReplayedFlight {
 
   final int[] kept;
 
-  private final double[] times;
+  private final FlightLog log;
+ private final double[] times;
   private final double[] modeNumbers;
   private final double[] alarmsSoFar;
 
-  ReplayedFlight(String name, Flight flight, List<Event> events, int mostKept) {
+  /** The log has modes, and every {@link ReplaySignal}. */
+ ReplayedFlight(String name, FlightLog log, List<Point> waypoints, List<Event> events, int mostKept) {
     this.name = name;
-    this.flight = flight;
+    this.log = log;
+    this.waypoints = waypoints;
     this.events = events;
-    rows = (int) IntStream.range(0, flight.rows()).takeWhile(this::isFinite).count();
-    times = Arrays.copyOf(flight.times(), rows);
-
-    Map<String, Integer> numbers = new LinkedHashMap<>(Map.of(flight.mode(0), 0));
-    modeNumbers = new double[flight.rows()];
-    int since = 0;
-    for (Flight.Switch change : flight.switches()) {
-      Arrays.fill(modeNumbers, since, change.row(), modeNumbers[since]);
-      since = change.row();
-      modeNumbers[since] = numbers.computeIfAbsent(change.mode(), mode -> numbers.size());
-    }
-    Arrays.fill(modeNumbers, since, flight.rows(), modeNumbers[since]);
+    rows = (int) IntStream.range(0, log.rows()).takeWhile(this::isFinite).count();
+    times = Arrays.copyOf(log.times(), rows);
+    Map<String, Integer> numbers = new LinkedHashMap<>();
+    modeNumbers = log.modes().stream().mapToDouble(mode -> numbers.computeIfAbsent(mode, first -> numbers.size())).toArray();
     modes = List.copyOf(numbers.keySet());
-
     alarmsSoFar = new double[rows];
     events.stream()
         .filter(event -> event.kind() == Event.Kind.ALARM)
@@ -61,7 +57,7 @@ final class ReplayedFlight {
 
     List<KeptRows.Series> series = new ArrayList<>();
     for (ReplaySignal channel : CHANNELS) {
-      series.add(new KeptRows.Series(flight.column(channel.signal), channel.noticeable));
+      series.add(new KeptRows.Series(log.column(channel.signal.label()), channel.noticeable));
     }
     series.add(new KeptRows.Series(modeNumbers, NOTICEABLE_IN_A_COUNT));
     series.add(new KeptRows.Series(alarmsSoFar, NOTICEABLE_IN_A_COUNT));
@@ -88,7 +84,7 @@ final class ReplayedFlight {
   }
 
   double value(Signal signal, int row) {
-    return flight.value(signal, row);
+    return log.column(Signals.of(signal).name())[row];
   }
 
   Point position(int row) {

@@ -20,7 +20,7 @@ import java.util.function.IntToDoubleFunction;
 final class SceneJson {
   private static final int POSTS_A_SIDE = 161;
   private static final int MOST_EVENTS = 2_000;
-  private static final int MOST_TRIGGERS = 20;
+  
   private static final int POINTS_OF_AN_ESCAPE = 30;
 
   private final JsonGenerator out;
@@ -41,7 +41,10 @@ final class SceneJson {
 
   private void scene(Scene scene) throws IOException {
     out.writeStartObject();
-    out.writeBooleanField("monitored", scene.run.monitoring().isPresent());
+    out.writeBooleanField("monitored", scene.monitored);
+ out.writeStringField("escapeName", scene.escapeName);
+ out.writeFieldName("unmeasured");
+ out.writeArray(scene.unmeasured.toArray(String[]::new), 0, scene.unmeasured.size());
     out.writeNumberField("ticksPerSecond", Ticks.PER_SECOND);
     out.writeNumberField("aircraftLength", AircraftShape.LENGTH_FT);
     out.writeNumberField("overviewHeading", scene.overviewHeading());
@@ -49,7 +52,7 @@ final class SceneJson {
     point(Point.SUN, 2);
     objects("tracks", scene.tracks, this::track);
     objects("events", Event.first(MOST_EVENTS, scene.own().events), this::event);
-    objects("triggers", scene.run.triggers().stream().limit(MOST_TRIGGERS).toList(), this::trigger);
+    objects("triggers", scene.takeovers, this::trigger);
     objects("airframe", AircraftShape.faces(), this::face);
     landscape(scene.landscape(POSTS_A_SIDE));
     out.writeEndObject();
@@ -71,7 +74,7 @@ final class SceneJson {
       out.writeEndObject();
     }
     out.writeEndArray();
-    points("waypoints", Route.of(track.flight).places(), 0);
+    points("waypoints", track.waypoints, 0);
   }
 
   private void event(Event event) throws IOException {
@@ -81,21 +84,20 @@ final class SceneJson {
     out.writeStringField("text", event.sentence());
   }
 
-  private void trigger(Trigger trigger) throws IOException {
+  private void trigger(Scene.Takeover trigger) throws IOException {
     out.writeFieldName("t");
     number(trigger.seconds(), 4);
-    objects("escapes", trigger.change().escapes(), this::escape);
+    objects("escapes", trigger.escapes(), this::escape);
   }
 
-  private void escape(EscapePath escape) throws IOException {
+  private void escape(Scene.Escape escape) throws IOException {
     out.writeFieldName("t");
     number(escape.seconds(), 4);
-    List<Vector> path = escape.positions();
+    List<Point> path = escape.path();
     int count = Math.min(POINTS_OF_AN_ESCAPE, path.size());
     out.writeArrayFieldStart("path");
     for (int i = 0; i < count; i++) {
-      Vector place = path.get(i * (path.size() - 1) / Math.max(1, count - 1));
-      point(new Point(place.east(), place.north(), place.up()), 0);
+      point(path.get(i * (path.size() - 1) / Math.max(1, count - 1)), 0);
     }
     out.writeEndArray();
   }

@@ -9,9 +9,13 @@ function figure(value, decimals = 0) {
   return rounded.toLocaleString("en-US", { minimumFractionDigits: decimals });
 }
 
+/** @type {Record<string, string>} the column behind each reading that has another name */
+const COLUMN_OF = { bank: "phi", pitch: "theta", heading: "psi" };
+
 /** @type {(name: string, text: string) => void} */
 function show(name, text) {
-  element(`#replay-${name}`, HTMLElement).textContent = text;
+  const measured = !scene.unmeasured.includes(COLUMN_OF[name] ?? name);
+  element(`#replay-${name}`, HTMLElement).textContent = measured ? text : "–";
 }
 
 /** @type {(parent: Element, tag: string, className: string, text?: string) => HTMLElement} */
@@ -56,7 +60,7 @@ function buildKey() {
     append(key, "li", "spot", kind).style.setProperty("--colour", MARK_COLOURS[kind]),
   );
   if (scene.triggers.length > 0)
-    append(key, "li", "dashed", "predicted escape").style.setProperty("--colour", ESCAPE);
+    append(key, "li", "dashed", scene.escapeName).style.setProperty("--colour", ESCAPE);
   if (scene.tracks.length === 1) element("#replay-traffic", HTMLElement).remove();
 }
 

@@ -2,7 +2,7 @@
 
 const INK = "#1f2933";
 /** @type {Record<string, string>} */
-const MARK_COLOURS = { alarm: "#aa3377", fault: INK, violation: "#a63c00" };
+const MARK_COLOURS = { alarm: "#aa3377", gcas: "#0072b2", fault: INK, violation: "#a63c00" };
 const ESCAPE = "#b3261e";
 const RIBBON_SECONDS = 2.5;
 const ESCAPE_SHOWN_SECONDS = 8;

@@ -41,6 +41,8 @@
  * @property {Land} land
  * @property {Vec} sun
  * @property {boolean} monitored
+ * @property {string} escapeName
+ * @property {string[]} unmeasured the columns that are drawn but were never measured
  * @property {number} ticksPerSecond
  * @property {number} aircraftLength
  * @property {number} overviewHeading
@@ -81,7 +83,7 @@ const alarmTimes = own.t.filter((_, i) => own.alarms[i] > (own.alarms[i - 1] ?? 
 /** What is marked on the path and on the slider, the gravest last. */
 const marks = [
   ...alarmTimes.map((t) => ({ t, kind: "alarm" })),
-  ...scene.events.filter(({ kind }) => kind === "fault" || kind === "violation"),
+  ...scene.events.filter(({ kind }) => ["gcas", "fault", "violation"].includes(kind)),
 ];
 
 /** Times are stored rounded, so two that are this near are the same. */

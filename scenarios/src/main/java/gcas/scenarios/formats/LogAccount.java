@@ -20,7 +20,7 @@ public record LogAccount(
     List<String> notes,
     boolean isOrdinary) {
   /** Each way of deriving, with the names of all that it gave, such as "pn, pe". */
-  public Map<String, String> derivations() {
+  public static Map<String, String> byWay(Map<String, String> derived) {
     Map<String, String> names = new LinkedHashMap<>();
     derived.forEach((name, how) -> names.merge(how, name, (before, next) -> before + ", " + next));
     return names;

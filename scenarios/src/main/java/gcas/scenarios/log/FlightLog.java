@@ -22,6 +22,9 @@ import java.util.stream.IntStream;
  * for speed: read them, and never change them.
  */
 public final class FlightLog implements Trace {
+  /** A recorder's sensors stop a moment apart, so rows this near the end may lack a value. */
+  public static final double LONGEST_BLANK_END_S = 2;
+
   private final double[] times;
   private final List<String> modes;
   private final List<LogColumn> columns;
@@ -98,7 +101,12 @@ public final class FlightLog implements Trace {
 
   /** Reads only the named columns, with NaN for their empty cells. */
   public static FlightLog readWithGaps(LogReader reader, Collection<String> names) {
-    return new LogLoader(reader, names, false, true).load();
+    return readWithGaps(reader, names, false);
+  }
+
+  /** The same, and the modes if asked. A last row that was cut short is left out. */
+  public static FlightLog readWithGaps(LogReader reader, Collection<String> names, boolean withModes) {
+    return new LogLoader(reader, names, withModes, true).load();
   }
 
   /** Writes the log atomically, in numbers that read back exactly. */

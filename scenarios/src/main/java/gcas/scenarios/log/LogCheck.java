@@ -14,22 +14,30 @@ public final class LogCheck {
 
   /** A verdict for each formula, and for each member of a named set. The reader is left open. */
   public static List<Verdict> check(LogReader reader, List<String> formulas) {
-    // Our signals are always known, so that a log that lacks one is told what to name its column.
-    Map<String, Dimension> names = Signals.dimensions();
-    reader.columns().forEach(column -> names.putIfAbsent(column.name(), column.dimension()));
-    Vocabulary vocabulary = Vocabulary.of(names);
-
-    List<Requirement> requirements =
-        Requirement.parseAll(formulas, reader.hasModes() ? vocabulary.withAnyMode() : vocabulary);
+    List<Requirement> requirements = parse(reader, formulas);
     boolean readsModes = requirements.stream().anyMatch(Requirement::readsMode);
     List<String> needed = requirements.stream().flatMap(r -> r.signals().stream()).toList();
     FlightLog log = FlightLog.read(reader, needed, readsModes);
-    if (readsModes) {
-      // Only now are the modes known, and a misspelt one would never hold.
-      List<String> modes = new ArrayList<>(Signals.gcasModes());
-      log.modes().stream().distinct().forEach(modes::add);
-      requirements = Requirement.parseAll(formulas, vocabulary.withModes(modes));
-    }
-    return requirements.stream().map(requirement -> requirement.check(log)).toList();
+    return (readsModes ? parse(reader, formulas, log) : requirements).stream().map(requirement -> requirement.check(log)).toList();
+  }
+
+  /** The requirements before any row is read, to learn which columns they need. */
+  public static List<Requirement> parse(LogReader reader, List<String> formulas) {
+    Vocabulary vocabulary = vocabulary(reader);
+    return Requirement.parseAll(formulas, reader.hasModes() ? vocabulary.withAnyMode() : vocabulary);
+  }
+
+  /** The same once the log's modes are known, since a misspelt one would never hold. */
+  public static List<Requirement> parse(LogReader reader, List<String> formulas, FlightLog log) {
+    List<String> modes = new ArrayList<>(Signals.gcasModes());
+    log.modes().stream().distinct().forEach(modes::add);
+    return Requirement.parseAll(formulas, vocabulary(reader).withModes(modes));
+  }
+
+  /** Our signals are always known, so that a log that lacks one is told what to name its column. */
+  private static Vocabulary vocabulary(LogReader reader) {
+    Map<String, Dimension> names = Signals.dimensions();
+    reader.columns().forEach(column -> names.putIfAbsent(column.name(), column.dimension()));
+    return Vocabulary.of(names);
   }
 }

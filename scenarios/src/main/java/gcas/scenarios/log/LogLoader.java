@@ -18,7 +18,7 @@ final class LogLoader {
   private static final double HEAP_SHARE = 0.6;
   private static final int MOST_MODES = 10_000;
   private static final int LONGEST_MODE = 200;
-  private static final double LONGEST_BLANK_END_S = 2;
+  
 
   private final LogReader reader;
   private final int[] wanted;
@@ -51,7 +51,7 @@ final class LogLoader {
         addRow();
       }
     }
-    if (unfinished != null && (rows == 0 || lastSeconds > times[rows - 1] + LONGEST_BLANK_END_S)) {
+    if (unfinished != null && (rows == 0 || lastSeconds > times[rows - 1] + FlightLog.LONGEST_BLANK_END_S)) {
       throw unfinished;
     }
     resize(rows);
@@ -88,8 +88,8 @@ final class LogLoader {
   private void addRow() {
     double time = reader.seconds();
     if (Double.isNaN(time)) {
-      reader.refuseCutRow();
-      throw reader.error("the row has no time; fill it in or remove the row");
+      leaveOutOrRefuse();
+      return;
     }
     if (rows > 0 && time < times[rows - 1]) {
       throw reader.error(
@@ -123,6 +123,20 @@ final class LogLoader {
       modes.add(distinctModes.computeIfAbsent(mode, first -> first));
     }
     rows++;
+  }
+
+  /** A log that ends in a crash is often cut off within its last row. */
+  private void leaveOutOrRefuse() {
+    try {
+      reader.refuseCutRow();
+    } catch (BadInputException cut) {
+      if (!allowEmptyCells || rows == 0 || reader.next()) {
+        throw cut;
+      }
+      reader.note("The last row was cut short, and was left out.");
+      return;
+    }
+    throw reader.error("the row has no time; fill it in or remove the row");
   }
 
   /** Leaves room for the modes, for growing an array, and for evaluating a formula. */
