@@ -43,6 +43,9 @@ public final class RescueText {
       }
     }
     rescue.lastRecovery().ifPresent(last -> sentences.add(lastMoment(review.ending(), last)));
+    if (rescue.stretches().get(rescue.stretches().size() - 1).chance().kind() == Chance.Kind.RECOVERS) {
+      sentences.add("It still recovers from the last moment of the log.");
+    }
     untried.forEach((why, seconds) -> sentences.add("For " + time(seconds) + " nothing can be said, since " + why + "."));
     if (Stream.concat(takeovers.stream(), rescue.lastRecovery().stream()).anyMatch(RescueText::isBeyondTheTables)) {
       sentences.add("A recovery passes Mach 1 or 50,000 ft, where our F-16's tables end, so its figures are only a guide.");

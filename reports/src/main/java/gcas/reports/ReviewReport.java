@@ -31,7 +31,7 @@ public final class ReviewReport {
   private static final List<String> CHARTS =
       List.of(
           "Attitude,phi,theta",
-          "Heading,psi",
+          
           "Airspeed,vt",
           "Load factor (nz; 0 in level flight),nz",
           "Body rates,p,q,r",
@@ -167,6 +167,11 @@ public final class ReviewReport {
     flight.columns().stream()
         .filter(column -> column.dimension() == Dimension.NONE && !Signals.all().contains(column))
         .forEach(own -> shown.add(charts.signals(own.name(), own.name())));
+    // The path's heading runs on through north, where the log's leaps by a whole turn.
+    if (flight.has("psi")) {
+      FlightLog turning = review.path().filter(path -> !review.assumed().containsKey("psi")).orElse(flight);
+      shown.add(charts.blank("Heading", "deg").line("", turning.times(), charts.readable("psi", turning.column("psi"))));
+    }
     double[] alarmTimes = alarms.stream().mapToDouble(Alarm::seconds).toArray();
     shown.forEach(chart -> chart.alerts("alarm", alarmTimes));
     if (flight.has("pn") && flight.has("pe")) {

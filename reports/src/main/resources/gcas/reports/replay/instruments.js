@@ -57,7 +57,10 @@ function buildKey() {
     append(key, "li", "line", name).style.setProperty("--colour", colour),
   );
   new Set(marks.map(({ kind }) => kind)).forEach((kind) =>
-    append(key, "li", "spot", kind).style.setProperty("--colour", MARK_COLOURS[kind]),
+    append(key, "li", "spot", kind === "gcas" ? "Auto-GCAS" : kind).style.setProperty(
+      "--colour",
+      MARK_COLOURS[kind],
+    ),
   );
   if (scene.triggers.length > 0)
     append(key, "li", "dashed", scene.escapeName).style.setProperty("--colour", ESCAPE);
