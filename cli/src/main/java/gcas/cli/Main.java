@@ -1,6 +1,5 @@
 package gcas.cli;
 
-import gcas.cli.learning.ReviewCommand;
 import gcas.cli.campaigns.AdaptCommand;
 import gcas.cli.campaigns.BatchCommand;
 import gcas.cli.campaigns.BatchRunner;
@@ -18,6 +17,7 @@ import gcas.cli.flying.RunCommand;
 import gcas.cli.flying.ScenariosCommand;
 import gcas.cli.learning.IdentifyCommand;
 import gcas.cli.learning.MonitorCommand;
+import gcas.cli.learning.ReviewCommand;
 import gcas.cli.learning.SmoothCommand;
 import gcas.cli.learning.SurrogateCommand;
 import gcas.cli.learning.WindCommand;
@@ -63,7 +63,7 @@ public final class Main {
     all.put("paper", PaperCommand.class);
     all.put("check", CheckCommand.class);
     all.put("review", ReviewCommand.class);
- all.put("trim", TrimCommand.class);
+    all.put("trim", TrimCommand.class);
     all.put("linearize", LinearizeCommand.class);
     all.put("lqr", LqrCommand.class);
     all.put("serve", ServeCommand.class);

@@ -46,7 +46,7 @@ class EveryCommandTest {
           "surrogate TABLE --target LABEL --inputs u --predict TABLE",
           "smooth FLIGHT --particles 50",
           "review FLIGHT",
- "wind FLIGHT --grid 2");
+          "wind FLIGHT --grid 2");
 
   @TempDir static Path inputs;
   @TempDir Path folder;

@@ -65,10 +65,10 @@ public final class FlightReport {
         run.monitoring().isPresent() ? run.alarms().size() : "not monitored");
     run.middleNote().ifPresent(page::paragraph);
     requirements(page, run.verdicts());
-}
+  }
 
-static void requirements(Page page, List<Verdict> verdicts) {
- if (!verdicts.isEmpty()) {
+  static void requirements(Page page, List<Verdict> verdicts) {
+    if (!verdicts.isEmpty()) {
       PageTable table = new PageTable("Verdict", "Requirement", "Robustness", "");
       for (Verdict verdict : verdicts) {
         table.row(

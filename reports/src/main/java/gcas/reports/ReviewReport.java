@@ -1,37 +1,35 @@
 package gcas.reports;
 
+import gcas.autopilot.Signal;
+import gcas.autopilot.flight.Flight;
+import gcas.io.Suggestions;
 import gcas.predictor.monitor.Alarm;
-import java.util.ArrayList;
-import java.util.Arrays;
 import gcas.reports.kit.Cell;
 import gcas.reports.kit.Chart;
-import gcas.scenarios.units.Dimension;
-import gcas.reports.replay.Event;
-import gcas.autopilot.flight.Flight;
-import gcas.scenarios.log.FlightLog;
 import gcas.reports.kit.Format;
-import java.util.List;
-import gcas.scenarios.formats.LogAccount;
-import gcas.scenarios.review.LogReview;
 import gcas.reports.kit.Page;
 import gcas.reports.kit.PageTable;
 import gcas.reports.kit.Palette;
+import gcas.reports.replay.Event;
 import gcas.reports.replay.ReplayPanel;
-import gcas.scenarios.review.Rescue;
-import gcas.autopilot.Signal;
+import gcas.scenarios.formats.LogAccount;
+import gcas.scenarios.log.FlightLog;
 import gcas.scenarios.log.Signals;
-import gcas.io.Suggestions;
+import gcas.scenarios.review.LogReview;
+import gcas.scenarios.review.Rescue;
+import gcas.scenarios.units.Dimension;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
 /** The page for a logged flight: what happened, and what the Auto-GCAS would have done. */
 public final class ReviewReport {
   private static final int MOST_EVENTS = 50;
-
-  
 
   /** The title of each chart, and then its signals. */
   private static final List<String> CHARTS =
       List.of(
           "Attitude,phi,theta",
-          
           "Airspeed,vt",
           "Load factor (nz; 0 in level flight),nz",
           "Body rates,p,q,r",
@@ -67,16 +65,23 @@ public final class ReviewReport {
   }
 
   public static String headline(LogReview review) {
-    return review.ending().impactSeconds().isPresent() ? "Ground contact" : Format.capitalised(review.verdict().label());
+    return review.ending().impactSeconds().isPresent()
+        ? "Ground contact"
+        : Format.capitalised(review.verdict().label());
   }
 
   /** How the flight went, over what ground, and how its requirements fared. */
   public static String detail(LogReview review) {
     double[] times = review.flight().times();
     String reason = review.ending().reason();
-    return (Format.count(times.length, "row") + " over " + RescueText.time(times[times.length - 1] - times[0]) + ". ")
+    return (Format.count(times.length, "row")
+            + " over "
+            + RescueText.time(times[times.length - 1] - times[0])
+            + ". ")
         + (reason.isEmpty() ? "" : Format.capitalised(reason) + ". ")
-        + (review.flight().has("alt") ? "The ground is " + review.ground().description() + ". " : "")
+        + (review.flight().has("alt")
+            ? "The ground is " + review.ground().description() + ". "
+            : "")
         + VerdictText.tally(review.verdicts());
   }
 
@@ -89,7 +94,10 @@ public final class ReviewReport {
             "Alarms",
             alarms.size(),
             "Auto-GCAS takes over",
-            rescue.takeovers().stream().findFirst().map(each -> RescueText.time(each.seconds())).orElse("–"),
+            rescue.takeovers().stream()
+                .findFirst()
+                .map(each -> RescueText.time(each.seconds()))
+                .orElse("–"),
             "Last recovery, by our F-16",
             rescue.lastRecovery().map(each -> RescueText.time(each.seconds())).orElse("–"));
     FlightReport.requirements(page, review.verdicts());
@@ -97,7 +105,8 @@ public final class ReviewReport {
 
   private void rescue() {
     Rescue rescue = review.rescue();
-    page.heading("Would the Auto-GCAS have saved it?").paragraph(String.join(" ", RescueText.sentences(review)));
+    page.heading("Would the Auto-GCAS have saved it?")
+        .paragraph(String.join(" ", RescueText.sentences(review)));
     if (flight.has("alt")) {
       page.figure(marked(altitude()));
     }
@@ -106,20 +115,28 @@ public final class ReviewReport {
     }
     double[] available = Arrays.stream(flight.times()).map(rescue::available).toArray();
     if (Arrays.stream(available).anyMatch(Double::isFinite)) {
-      page.figure(marked(charts.blank("Time available to our F-16", "s").line("", flight.times(), available).yRange(-0.3, Rescue.MOST_SECONDS + 0.3)))
+      page.figure(
+              marked(
+                  charts
+                      .blank("Time available to our F-16", "s")
+                      .line("", flight.times(), available)
+                      .yRange(-0.3, Rescue.MOST_SECONDS + 0.3)))
           .paragraph(
               "Time available is how much longer the flight could go on as it was logged, before the recovery no"
-                  + " longer clears the ground. It is shown up to " + Format.seconds(Rescue.MOST_SECONDS)
-                  + ", and is blank where the log ends too soon to tell.");
+                  + " longer clears the ground. It is shown up to "
+                  + Format.seconds(Rescue.MOST_SECONDS)
+                  + ", and is blank where the log ends, or cannot be tried, too soon to tell.");
     }
     if (!rescue.takeovers().isEmpty()) {
-      PageTable table = new PageTable("Takes over", "Height (ft)", "Time available (s)", "Our F-16's clearance (ft)", "");
+      PageTable table =
+          new PageTable(
+              "Takes over", "Height (ft)", "Time available (s)", "Our F-16's clearance (ft)", "");
       for (Rescue.Takeover each : rescue.takeovers()) {
         table.row(
             RescueText.time(each.seconds()),
             each.flight().value(Signal.AGL, 0),
             rescue.available(each.seconds()),
-            each.flight().minAglFt(),
+            each.clearanceFt(),
             Cell.status(each.recovers(), each.recovers() ? "recovers" : "too late"));
       }
       page.table(table);
@@ -131,16 +148,26 @@ public final class ReviewReport {
     if (flight.has("agl")) {
       chart.dashed("ground", flight.times(), charts.ground());
     }
-    review.rescue().takeovers().forEach(each -> recovery(chart, "our F-16, from the takeover", each));
-    review.rescue().lastRecovery().ifPresent(last -> recovery(chart, "our F-16, from the last moment", last));
+    review
+        .rescue()
+        .takeovers()
+        .forEach(each -> recovery(chart, "our F-16, from the takeover", each));
+    review
+        .rescue()
+        .lastRecovery()
+        .ifPresent(last -> recovery(chart, "our F-16, from the last moment", last));
     return chart;
   }
 
   /** Up to a little after its lowest point. The time axis grows to take that in. */
   private void recovery(Chart chart, String name, Rescue.Takeover takeover) {
     Flight flown = takeover.flight();
-    double until = flown.secondsOfLeast(Signal.AGL) + 2;
-    double[] times = Arrays.stream(flown.times()).filter(t -> t <= until).map(t -> takeover.seconds() + t).toArray();
+    double until = flown.seconds(takeover.lowestRow()) + 2;
+    double[] times =
+        Arrays.stream(flown.times())
+            .filter(t -> t <= until)
+            .map(t -> takeover.seconds() + t)
+            .toArray();
     chart.dashed(name, times, Arrays.copyOf(flown.column(Signal.ALT), times.length));
     if (times[times.length - 1] > flight.times()[flight.rows() - 1]) {
       chart.xRange(flight.times()[0], times[times.length - 1]);
@@ -150,8 +177,11 @@ public final class ReviewReport {
   private Chart marked(Chart chart) {
     Rescue rescue = review.rescue();
     return chart
-        .marks("takeover", rescue.takeovers().stream().mapToDouble(Rescue.Takeover::seconds).toArray())
-        .alerts("last recovery", rescue.lastRecovery().stream().mapToDouble(Rescue.Takeover::seconds).toArray());
+        .marks(
+            "takeover", rescue.takeovers().stream().mapToDouble(Rescue.Takeover::seconds).toArray())
+        .alerts(
+            "last recovery",
+            rescue.lastRecovery().stream().mapToDouble(Rescue.Takeover::seconds).toArray());
   }
 
   private void flight() {
@@ -169,13 +199,20 @@ public final class ReviewReport {
         .forEach(own -> shown.add(charts.signals(own.name(), own.name())));
     // The path's heading runs on through north, where the log's leaps by a whole turn.
     if (flight.has("psi")) {
-      FlightLog turning = review.path().filter(path -> !review.assumed().containsKey("psi")).orElse(flight);
-      shown.add(charts.blank("Heading", "deg").line("", turning.times(), charts.readable("psi", turning.column("psi"))));
+      FlightLog turning =
+          review.path().filter(path -> !review.assumed().containsKey("psi")).orElse(flight);
+      shown.add(
+          charts
+              .blank("Heading", "deg")
+              .line("", turning.times(), charts.readable("psi", turning.column("psi"))));
     }
     double[] alarmTimes = alarms.stream().mapToDouble(Alarm::seconds).toArray();
     shown.forEach(chart -> chart.alerts("alarm", alarmTimes));
     if (flight.has("pn") && flight.has("pe")) {
-      shown.add(new Chart("Ground track", "east (ft)", "north (ft)").toScale().line("", flight.column("pe"), flight.column("pn")));
+      shown.add(
+          new Chart("Ground track", "east (ft)", "north (ft)")
+              .toScale()
+              .line("", flight.column("pe"), flight.column("pn")));
     }
     if (!shown.isEmpty()) {
       page.heading("The flight").figures(shown.stream().map(Chart::withoutShadeLegend).toList());
@@ -189,20 +226,27 @@ public final class ReviewReport {
       listed.forEach(event -> table.row(RescueText.time(event.seconds()), event.sentence()));
       page.heading("Events").table(table);
       if (listed.size() < events.size()) {
-        page.paragraph("Later switches and alarms are left out: " + Format.count(events.size() - listed.size()) + " in all.");
+        page.paragraph(
+            "Later switches and alarms are left out: "
+                + Format.count(events.size() - listed.size())
+                + " in all.");
       }
     }
   }
 
   private void sources(LogAccount account) {
-    page.heading("What the log gave").paragraph(("It was read as " + account.format() + ". " + String.join(" ", account.notes())).strip());
+    page.heading("What the log gave")
+        .paragraph(
+            ("It was read as " + account.format() + ". " + String.join(" ", account.notes()))
+                .strip());
     PageTable table = new PageTable("", "Quantity", "Source");
     account.read().forEach((name, heading) -> table.row("read", name, Cell.code(heading)));
     LogAccount.byWay(account.derived()).forEach((how, names) -> table.row("derived", names, how));
     LogAccount.byWay(review.assumed()).forEach((how, names) -> table.row("assumed", names, how));
     page.table(table);
     if (!review.assumed().isEmpty()) {
-      page.paragraph("What is assumed serves only the replay and the start of our F-16. No chart or requirement uses it.");
+      page.paragraph(
+          "What is assumed serves only the replay and the start of our F-16. No chart or requirement uses it.");
     }
     if (!account.unused().isEmpty()) {
       page.paragraph("Not used: " + Suggestions.list(account.unused()) + ".");

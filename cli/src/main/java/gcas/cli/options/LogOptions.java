@@ -61,7 +61,10 @@ public final class LogOptions {
 
   /** For a command that has found a place of its own, which --origin overrules. */
   public LogOpener opener(Optional<Site> usual) {
-    return new LogOpener(columns, Optional.ofNullable(aircraft), Optional.ofNullable(origin).map(LogOptions::site).or(() -> usual));
+    return new LogOpener(
+        columns,
+        Optional.ofNullable(aircraft),
+        Optional.ofNullable(origin).map(LogOptions::site).or(() -> usual));
   }
 
   private static Site site(String text) {
@@ -109,7 +112,8 @@ public final class LogOptions {
     summary.line("The log was read as " + account.format() + ".");
     account.notes().forEach(note -> summary.line("  " + note));
     summary.row("read", Suggestions.list(account.read().keySet()));
-    LogAccount.byWay(account.derived()).forEach((how, names) -> summary.row("derived", names + ": " + how));
+    LogAccount.byWay(account.derived())
+        .forEach((how, names) -> summary.row("derived", names + ": " + how));
     List<String> unused = account.unused();
     if (!unused.isEmpty()) {
       String more =

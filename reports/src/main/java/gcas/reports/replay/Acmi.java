@@ -1,9 +1,9 @@
 package gcas.reports.replay;
 
-import gcas.autopilot.flight.Flight;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gcas.autopilot.Signal;
+import gcas.autopilot.flight.Flight;
 import gcas.autopilot.limits.Incident;
 import gcas.io.AtomicFile;
 import gcas.model.terrain.Site;
@@ -56,13 +56,13 @@ public final class Acmi {
   }
 
   private final Scene scene;
- private final List<Flight> flights;
+  private final List<Flight> flights;
   private final Site site;
   private final Writer out;
 
   private Acmi(ScenarioRun run, Writer out) {
- scene = new Scene(run);
- flights = run.flight().everyAircraft();
+    scene = new Scene(run);
+    flights = run.flight().everyAircraft();
     this.out = out;
     site = scene.ground instanceof Terrain map ? map.site() : AT_SEA;
   }
@@ -188,7 +188,8 @@ public final class Acmi {
       line("0,Event=" + type + "|" + id + "|" + text(event.sentence()));
     }
     if (last
-        && flights.get(aircraft.number - 1)
+        && flights
+            .get(aircraft.number - 1)
             .earlyEnd()
             .filter(end -> end.cause() == Incident.Cause.GROUND)
             .isPresent()) {

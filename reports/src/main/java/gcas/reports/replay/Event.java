@@ -1,7 +1,5 @@
 package gcas.reports.replay;
 
-import gcas.scenarios.log.FlightLog;
-import gcas.scenarios.review.LogReview;
 import gcas.autopilot.Ticks;
 import gcas.autopilot.flight.Flight;
 import gcas.autopilot.flight.Separation;
@@ -11,6 +9,8 @@ import gcas.model.Surface;
 import gcas.predictor.monitor.Alarm;
 import gcas.reports.kit.Format;
 import gcas.scenarios.ScenarioRun;
+import gcas.scenarios.log.FlightLog;
+import gcas.scenarios.review.LogReview;
 import gcas.scenarios.stl.Verdict;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,9 +22,9 @@ public record Event(double seconds, Kind kind, String detail) {
   /** What sort of thing. */
   public enum Kind {
     SWITCH,
- /** What the Auto-GCAS would have done, had it been aboard a logged flight. */
- GCAS,
- FAULT,
+    /** What the Auto-GCAS would have done, had it been aboard a logged flight. */
+    GCAS,
+    FAULT,
     ALARM,
     VIOLATION,
     /** The flight met unknown ground. */
@@ -71,13 +71,37 @@ public record Event(double seconds, Kind kind, String detail) {
         events.add(new Event(log.times()[row], Kind.SWITCH, "to " + log.mode(row)));
       }
     }
-    alarms.forEach(alarm -> events.add(new Event(alarm.seconds(), Kind.ALARM, alarm.description())));
+    alarms.forEach(
+        alarm -> events.add(new Event(alarm.seconds(), Kind.ALARM, alarm.description())));
     for (Verdict verdict : review.verdicts()) {
-      verdict.violation().ifPresent(failure -> events.add(new Event(failure.firstS(), Kind.VIOLATION, verdict.formula() + " fails")));
+      verdict
+          .violation()
+          .ifPresent(
+              failure ->
+                  events.add(
+                      new Event(failure.firstS(), Kind.VIOLATION, verdict.formula() + " fails")));
     }
-    review.ending().impactSeconds().ifPresent(seconds -> events.add(new Event(seconds, Kind.VIOLATION, Incident.Cause.GROUND.description())));
-    review.rescue().takeovers().forEach(each -> events.add(new Event(each.seconds(), Kind.GCAS, "would take over")));
-    review.rescue().lastRecovery().ifPresent(last -> events.add(new Event(last.seconds(), Kind.GCAS, "the last moment from which our F-16 recovers")));
+    review
+        .ending()
+        .impactSeconds()
+        .ifPresent(
+            seconds ->
+                events.add(
+                    new Event(seconds, Kind.VIOLATION, Incident.Cause.GROUND.description())));
+    review
+        .rescue()
+        .takeovers()
+        .forEach(each -> events.add(new Event(each.seconds(), Kind.GCAS, "would take over")));
+    review
+        .rescue()
+        .lastRecovery()
+        .ifPresent(
+            last ->
+                events.add(
+                    new Event(
+                        last.seconds(),
+                        Kind.GCAS,
+                        "the last moment from which our F-16 recovers")));
     return inOrder(events);
   }
 
@@ -104,7 +128,10 @@ public record Event(double seconds, Kind kind, String detail) {
     return events.stream().filter(event -> event.seconds <= end).toList();
   }
 
-  /** The earliest so many, and after them all but switches and alarms, since those are too grave to cut. */
+  /**
+   * The earliest so many, and after them all but switches and alarms, since those are too grave to
+   * cut.
+   */
   public static List<Event> first(int most, List<Event> events) {
     List<Event> kept = new ArrayList<>();
     for (Event event : events) {
@@ -117,7 +144,9 @@ public record Event(double seconds, Kind kind, String detail) {
 
   /** Such as "Switch to roll". */
   public String sentence() {
-    return (kind == Kind.GCAS ? "Auto-GCAS" : Format.capitalised(kind.label())) + (kind == Kind.SWITCH ? " " : ": ") + detail;
+    return (kind == Kind.GCAS ? "Auto-GCAS" : Format.capitalised(kind.label()))
+        + (kind == Kind.SWITCH ? " " : ": ")
+        + detail;
   }
 
   private static Event fault(double dueSeconds, String detail) {

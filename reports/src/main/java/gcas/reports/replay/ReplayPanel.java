@@ -1,8 +1,8 @@
 package gcas.reports.replay;
 
-import gcas.scenarios.review.LogReview;
 import gcas.reports.kit.Page;
 import gcas.scenarios.ScenarioRun;
+import gcas.scenarios.review.LogReview;
 import java.util.List;
 
 /** The part of a flight's page that plays it back in three dimensions. */

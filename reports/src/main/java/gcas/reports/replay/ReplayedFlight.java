@@ -1,9 +1,8 @@
 package gcas.reports.replay;
 
+import gcas.autopilot.Signal;
 import gcas.scenarios.log.FlightLog;
 import gcas.scenarios.log.Signals;
-import gcas.autopilot.Signal;
-import gcas.autopilot.flight.Flight;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -32,12 +31,13 @@ final class ReplayedFlight {
   final int[] kept;
 
   private final FlightLog log;
- private final double[] times;
+  private final double[] times;
   private final double[] modeNumbers;
   private final double[] alarmsSoFar;
 
   /** The log has modes, and every {@link ReplaySignal}. */
- ReplayedFlight(String name, FlightLog log, List<Point> waypoints, List<Event> events, int mostKept) {
+  ReplayedFlight(
+      String name, FlightLog log, List<Point> waypoints, List<Event> events, int mostKept) {
     this.name = name;
     this.log = log;
     this.waypoints = waypoints;
@@ -45,7 +45,10 @@ final class ReplayedFlight {
     rows = (int) IntStream.range(0, log.rows()).takeWhile(this::isFinite).count();
     times = Arrays.copyOf(log.times(), rows);
     Map<String, Integer> numbers = new LinkedHashMap<>();
-    modeNumbers = log.modes().stream().mapToDouble(mode -> numbers.computeIfAbsent(mode, first -> numbers.size())).toArray();
+    modeNumbers =
+        log.modes().stream()
+            .mapToDouble(mode -> numbers.computeIfAbsent(mode, first -> numbers.size()))
+            .toArray();
     modes = List.copyOf(numbers.keySet());
     alarmsSoFar = new double[rows];
     events.stream()

@@ -1,21 +1,21 @@
 package gcas.reports.replay;
 
-import gcas.autopilot.avoidance.EscapePath;
-import gcas.scenarios.log.FlightLog;
-import gcas.model.Ground;
-import java.util.stream.IntStream;
-import gcas.scenarios.review.LogReview;
-import gcas.scenarios.review.Rescue;
 import gcas.autopilot.Signal;
-import java.util.stream.Stream;
 import gcas.autopilot.Ticks;
+import gcas.autopilot.avoidance.EscapePath;
 import gcas.autopilot.avoidance.Trigger;
 import gcas.autopilot.flight.Flight;
 import gcas.autopilot.flight.Traffic;
+import gcas.model.Ground;
 import gcas.scenarios.ScenarioRun;
+import gcas.scenarios.log.FlightLog;
+import gcas.scenarios.review.LogReview;
+import gcas.scenarios.review.Rescue;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What every kind of replay shows: the aircraft, and the land around them. */
 final class Scene {
@@ -51,12 +51,24 @@ final class Scene {
   Scene(ScenarioRun run) {
     Flight flight = run.flight();
     tracks = new ArrayList<>();
-    tracks.add(new ReplayedFlight(run.scenario().name(), run.truth(), Route.of(flight).places(), Event.of(run), MOST_ROWS));
+    tracks.add(
+        new ReplayedFlight(
+            run.scenario().name(),
+            run.truth(),
+            Route.of(flight).places(),
+            Event.of(run),
+            MOST_ROWS));
     List<Traffic> traffic = flight.plan().traffic();
     for (Traffic other : traffic) {
       int share = Math.max(FEWEST_ROWS_EACH, MOST_ROWS_OF_ALL_TRAFFIC / traffic.size());
       Flight flown = flight.traffic(other.name());
-      tracks.add(new ReplayedFlight(other.name(), FlightLog.truth(flown), Route.of(flown).places(), Event.of(flown), share));
+      tracks.add(
+          new ReplayedFlight(
+              other.name(),
+              FlightLog.truth(flown),
+              Route.of(flown).places(),
+              Event.of(flown),
+              share));
     }
     ground = flight.plan().ground();
     monitored = run.monitoring().isPresent();
@@ -68,29 +80,46 @@ final class Scene {
 
   /** For a review that has a path. */
   Scene(String name, LogReview review, List<Event> events) {
-    tracks = List.of(new ReplayedFlight(name, review.path().orElseThrow(), List.of(), events, MOST_ROWS));
+    tracks =
+        List.of(
+            new ReplayedFlight(name, review.path().orElseThrow(), List.of(), events, MOST_ROWS));
     ground = review.ground().surface();
     monitored = true;
     Rescue rescue = review.rescue();
-    takeovers = Stream.concat(rescue.takeovers().stream(), rescue.lastRecovery().stream()).map(Scene::takeover).toList();
+    takeovers =
+        Stream.concat(rescue.takeovers().stream(), rescue.lastRecovery().stream())
+            .map(Scene::takeover)
+            .toList();
     escapeName = "recovery by our F-16";
-    unmeasured = Stream.of(ReplaySignal.values()).map(each -> each.signal.label()).filter(signal -> !review.flight().has(signal)).toList();
+    unmeasured =
+        Stream.of(ReplaySignal.values())
+            .map(each -> each.signal.label())
+            .filter(signal -> !review.flight().has(signal))
+            .toList();
     extent = own().extent().toList();
   }
 
   private static Takeover takeover(Trigger trigger) {
-    return new Takeover(trigger.seconds(), trigger.change().escapes().stream().map(Scene::escape).toList());
+    return new Takeover(
+        trigger.seconds(), trigger.change().escapes().stream().map(Scene::escape).toList());
   }
 
   private static Escape escape(EscapePath escape) {
-    return new Escape(escape.seconds(), escape.positions().stream().map(at -> new Point(at.east(), at.north(), at.up())).toList());
+    return new Escape(
+        escape.seconds(),
+        escape.positions().stream().map(at -> new Point(at.east(), at.north(), at.up())).toList());
   }
 
   private static Takeover takeover(Rescue.Takeover flown) {
     Flight flight = flown.flight();
     List<Point> path =
         IntStream.range(0, Math.min(flight.rows(), TICKS_OF_A_RECOVERY))
-            .mapToObj(row -> new Point(flight.value(Signal.PE, row), flight.value(Signal.PN, row), flight.value(Signal.ALT, row)))
+            .mapToObj(
+                row ->
+                    new Point(
+                        flight.value(Signal.PE, row),
+                        flight.value(Signal.PN, row),
+                        flight.value(Signal.ALT, row)))
             .toList();
     return new Takeover(flown.seconds(), List.of(new Escape(flown.seconds(), path)));
   }

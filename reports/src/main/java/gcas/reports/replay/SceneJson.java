@@ -3,9 +3,6 @@ package gcas.reports.replay;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import gcas.autopilot.Ticks;
-import gcas.autopilot.avoidance.EscapePath;
-import gcas.autopilot.avoidance.Trigger;
-import gcas.autopilot.avoidance.Vector;
 import gcas.reports.kit.Format;
 import gcas.reports.kit.Palette;
 import java.awt.Color;
@@ -20,7 +17,7 @@ import java.util.function.IntToDoubleFunction;
 final class SceneJson {
   private static final int POSTS_A_SIDE = 161;
   private static final int MOST_EVENTS = 2_000;
-  
+
   private static final int POINTS_OF_AN_ESCAPE = 30;
 
   private final JsonGenerator out;
@@ -42,9 +39,9 @@ final class SceneJson {
   private void scene(Scene scene) throws IOException {
     out.writeStartObject();
     out.writeBooleanField("monitored", scene.monitored);
- out.writeStringField("escapeName", scene.escapeName);
- out.writeFieldName("unmeasured");
- out.writeArray(scene.unmeasured.toArray(String[]::new), 0, scene.unmeasured.size());
+    out.writeStringField("escapeName", scene.escapeName);
+    out.writeFieldName("unmeasured");
+    out.writeArray(scene.unmeasured.toArray(String[]::new), 0, scene.unmeasured.size());
     out.writeNumberField("ticksPerSecond", Ticks.PER_SECOND);
     out.writeNumberField("aircraftLength", AircraftShape.LENGTH_FT);
     out.writeNumberField("overviewHeading", scene.overviewHeading());

@@ -5,7 +5,6 @@ import gcas.scenarios.units.Dimension;
 import gcas.scenarios.units.Unit;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,19 +28,20 @@ final class GarminLog implements LogFormat {
   }
 
   static Optional<LogFormat> of(RowInput rows) {
-    Predicate<String> has = name -> rows.header().stream().anyMatch(each -> isHeading(each, name));
-    return has.test(MOMENT.get(0)) && has.test(MOMENT.get(1))
+    return MOMENT.stream().limit(2).allMatch(name -> heading(rows, name).isPresent())
         ? Optional.of(new GarminLog(rows))
         : Optional.empty();
   }
 
-  /** Saved again with its units below the names, a file has them joined on. */
-  private static boolean isHeading(String heading, String name) {
-    return heading.replaceFirst(" \\(.*", "").equalsIgnoreCase(name);
+  /** Saved again, a file may have its units joined to its names, before or after them. */
+  private static Optional<String> heading(RowInput rows, String name) {
+    boolean unitsLead = rows.header().stream().anyMatch(each -> each.endsWith("-dd (Lcl Date)"));
+    String pattern = "(?i)" + (unitsLead ? ".* \\(" + name + "\\)" : name + "( \\(.*)?");
+    return rows.header().stream().filter(each -> each.matches(pattern)).findFirst();
   }
 
   private String heading(String name) {
-    return rows.header().stream().filter(each -> isHeading(each, name)).findFirst().orElse(name);
+    return heading(rows, name).orElse(name);
   }
 
   @Override

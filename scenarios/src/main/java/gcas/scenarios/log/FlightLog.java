@@ -105,7 +105,8 @@ public final class FlightLog implements Trace {
   }
 
   /** The same, and the modes if asked. A last row that was cut short is left out. */
-  public static FlightLog readWithGaps(LogReader reader, Collection<String> names, boolean withModes) {
+  public static FlightLog readWithGaps(
+      LogReader reader, Collection<String> names, boolean withModes) {
     return new LogLoader(reader, names, withModes, true).load();
   }
 

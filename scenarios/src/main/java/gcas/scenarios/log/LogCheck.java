@@ -18,13 +18,15 @@ public final class LogCheck {
     boolean readsModes = requirements.stream().anyMatch(Requirement::readsMode);
     List<String> needed = requirements.stream().flatMap(r -> r.signals().stream()).toList();
     FlightLog log = FlightLog.read(reader, needed, readsModes);
-    return (readsModes ? parse(reader, formulas, log) : requirements).stream().map(requirement -> requirement.check(log)).toList();
+    return (readsModes ? parse(reader, formulas, log) : requirements)
+        .stream().map(requirement -> requirement.check(log)).toList();
   }
 
   /** The requirements before any row is read, to learn which columns they need. */
   public static List<Requirement> parse(LogReader reader, List<String> formulas) {
     Vocabulary vocabulary = vocabulary(reader);
-    return Requirement.parseAll(formulas, reader.hasModes() ? vocabulary.withAnyMode() : vocabulary);
+    return Requirement.parseAll(
+        formulas, reader.hasModes() ? vocabulary.withAnyMode() : vocabulary);
   }
 
   /** The same once the log's modes are known, since a misspelt one would never hold. */

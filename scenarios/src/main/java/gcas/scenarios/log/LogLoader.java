@@ -18,7 +18,6 @@ final class LogLoader {
   private static final double HEAP_SHARE = 0.6;
   private static final int MOST_MODES = 10_000;
   private static final int LONGEST_MODE = 200;
-  
 
   private final LogReader reader;
   private final int[] wanted;
@@ -51,7 +50,8 @@ final class LogLoader {
         addRow();
       }
     }
-    if (unfinished != null && (rows == 0 || lastSeconds > times[rows - 1] + FlightLog.LONGEST_BLANK_END_S)) {
+    if (unfinished != null
+        && (rows == 0 || lastSeconds > times[rows - 1] + FlightLog.LONGEST_BLANK_END_S)) {
       throw unfinished;
     }
     resize(rows);

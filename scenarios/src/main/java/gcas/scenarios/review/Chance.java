@@ -1,6 +1,7 @@
 package gcas.scenarios.review;
 
 import java.util.Locale;
+
 /**
  * What the Auto-GCAS would do at one moment of a logged flight.
  *

@@ -1,11 +1,12 @@
 package gcas.scenarios.review;
 
-import java.util.stream.IntStream;
-import gcas.autopilot.flight.LastSeconds;
-import gcas.io.Numbers;
-import java.util.OptionalDouble;
 import gcas.autopilot.Signal;
+import gcas.autopilot.limits.LastSeconds;
+import gcas.io.Numbers;
 import gcas.scenarios.stl.Status;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+
 /**
  * What a logged flight's heights show, apart from any requirement.
  *
@@ -42,16 +43,22 @@ public record Ending(Status verdict, String reason, OptionalDouble impactSeconds
         double late = arrives ? 0 : agl[row] / closing(path, agl, row);
         String when = "at " + seconds(times[row] + late);
         if (isGentle(path, agl, row)) {
-          remark = remark.isEmpty() ? "it is on the ground " + when + ", as gently as in a landing" : remark;
+          remark =
+              remark.isEmpty()
+                  ? "it is on the ground " + when + ", as gently as in a landing"
+                  : remark;
         } else if (ground.source() == GroundBelow.Source.ASSUMED) {
           return undecided("it reaches sea level " + when + ", which may or may not be the ground");
         } else {
-          return new Ending(Status.FAILED, "it hit the ground " + when, OptionalDouble.of(times[row] + late));
+          return new Ending(
+              Status.FAILED, "it hit the ground " + when, OptionalDouble.of(times[row] + late));
         }
       }
     }
     String doubt = doubt(path, ground);
-    return doubt.isEmpty() ? new Ending(Status.PASSED, remark, OptionalDouble.empty()) : undecided(doubt);
+    return doubt.isEmpty()
+        ? new Ending(Status.PASSED, remark, OptionalDouble.empty())
+        : undecided(doubt);
   }
 
   private static String doubt(FilledPath path, GroundBelow ground) {
@@ -59,13 +66,16 @@ public record Ending(Status verdict, String reason, OptionalDouble impactSeconds
     int last = agl.length - 1;
     if (ground.source() == GroundBelow.Source.ASSUMED) {
       Ned velocity = path.velocity(last);
- if (velocity.down() > Math.max(HARDEST_LANDING, velocity.length() * Math.sin(DIVE))) {
-        return "the log ends in a dive at " + Math.round(velocity.down()) + " ft/s, and may have met higher ground";
+      if (velocity.down() > Math.max(HARDEST_LANDING, velocity.length() * Math.sin(DIVE))) {
+        return "the log ends in a dive at "
+            + Math.round(velocity.down())
+            + " ft/s, and may have met higher ground";
       }
     } else {
       for (int row = 0; row <= last; row++) {
         if (!(agl[row] > -DEEPEST_ERROR_FT)) {
-          String where = Double.isNaN(agl[row]) ? "over unknown ground" : "far below the ground given";
+          String where =
+              Double.isNaN(agl[row]) ? "over unknown ground" : "far below the ground given";
           return "at " + seconds(path.clock.times()[row]) + " it is " + where;
         }
       }
@@ -78,16 +88,22 @@ public record Ending(Status verdict, String reason, OptionalDouble impactSeconds
   private static boolean isAboutToHit(FilledPath path, GroundBelow ground) {
     int last = ground.agl().length - 1;
     double ahead = LastSeconds.LOOK_AHEAD_SECONDS;
-    Ned place = new Ned(path.column(Signal.PN)[last], path.column(Signal.PE)[last], -path.column(Signal.ALT)[last]);
+    Ned place =
+        new Ned(
+            path.column(Signal.PN)[last],
+            path.column(Signal.PE)[last],
+            -path.column(Signal.ALT)[last]);
     return ground.source() == GroundBelow.Source.GIVEN
         ? IntStream.rangeClosed(1, 100)
             .mapToObj(part -> place.plus(ahead * part / 100, path.velocity(last)))
-            .anyMatch(at -> GroundBelow.above(ground.surface(), at.north(), at.east(), -at.down()) <= 0)
+            .anyMatch(
+                at -> GroundBelow.above(ground.surface(), at.north(), at.east(), -at.down()) <= 0)
         : ground.agl()[last] <= ahead * closing(path, ground.agl(), last);
   }
 
   private static boolean isGentle(FilledPath path, double[] agl, int row) {
-    return path.velocity(row).length() < FASTEST_LANDING && !(closing(path, agl, row) > HARDEST_LANDING);
+    return path.velocity(row).length() < FASTEST_LANDING
+        && !(closing(path, agl, row) > HARDEST_LANDING);
   }
 
   /** How fast the height has been shrinking. Later rows may be those of a wreck. */

@@ -1,26 +1,27 @@
 package gcas.scenarios.review;
 
-import gcas.model.Aircraft;
-import java.util.Arrays;
+import gcas.autopilot.Signal;
 import gcas.io.BadInputException;
+import gcas.model.Aircraft;
 import gcas.scenarios.formats.Channels;
-import java.util.Collections;
-import gcas.scenarios.units.Dimension;
-import java.util.function.DoubleUnaryOperator;
-import java.util.EnumMap;
 import gcas.scenarios.log.FlightLog;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
+import gcas.scenarios.log.LogColumn;
+import gcas.scenarios.log.Signals;
+import gcas.scenarios.units.Dimension;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import gcas.scenarios.log.LogColumn;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import gcas.autopilot.Signal;
-import gcas.scenarios.log.Signals;
-import java.util.stream.Stream;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /**
  * A log's path and attitude with nothing missing, for the replay and for our F-16 to start from.
  * What the log lacks is estimated from the rest, and listed. None of it counts as measured.
@@ -64,7 +65,8 @@ public final class FilledPath {
     boolean moves = columns.containsKey(Signal.VT) || hasPosition();
     assume(Signal.ALT, "drawn at a fixed height", () -> clock.each(row -> SOME_ALT_FT));
     findVelocity();
-    String reckoned = moves ? "reckoned from airspeed and heading, in still air" : "drawn in one place";
+    String reckoned =
+        moves ? "reckoned from airspeed and heading, in still air" : "drawn in one place";
     assume(Signal.PN, reckoned, () -> clock.integral(velocity[0]));
     assume(Signal.PE, reckoned, () -> clock.integral(velocity[1]));
     assume(Signal.VT, "the speed over the ground", () -> clock.each(row -> velocity(row).length()));
@@ -94,7 +96,11 @@ public final class FilledPath {
   private void findVelocity() {
     velocity[2] =
         logged("vd", false)
-            .orElseGet(() -> Arrays.stream(clock.rate(column(Signal.ALT), REACH_SECONDS)).map(up -> -up).toArray());
+            .orElseGet(
+                () ->
+                    Arrays.stream(clock.rate(column(Signal.ALT), REACH_SECONDS))
+                        .map(up -> -up)
+                        .toArray());
     for (int axis = 0; axis < 2; axis++) {
       Signal position = axis == 0 ? Signal.PN : Signal.PE;
       DoubleUnaryOperator part = axis == 0 ? Math::cos : Math::sin;
@@ -104,7 +110,9 @@ public final class FilledPath {
                   () ->
                       hasPosition()
                           ? clock.rate(column(position), REACH_SECONDS)
-                          : clock.each(row -> levelSpeed(row) * part.applyAsDouble(orZero(Signal.PSI, row))));
+                          : clock.each(
+                              row ->
+                                  levelSpeed(row) * part.applyAsDouble(orZero(Signal.PSI, row))));
     }
   }
 
@@ -117,35 +125,56 @@ public final class FilledPath {
     assume(
         Signal.PSI,
         "the direction of the path",
-        () -> clock.bridged(clock.each(row -> Math.atan2(velocity[1][row], velocity[0][row])), true));
+        () ->
+            clock.bridged(clock.each(row -> Math.atan2(velocity[1][row], velocity[0][row])), true));
     assume(
         Signal.THETA,
         "the slope of the path",
-        () -> clock.each(row -> Math.atan2(-velocity[2][row], Math.hypot(velocity[0][row], velocity[1][row]))));
-    double[][] pull = Arrays.stream(velocity).map(part -> clock.rate(part, 2 * REACH_SECONDS)).toArray(double[][]::new);
-    IntFunction<Ned> load = row -> new Ned(pull[0][row], pull[1][row], pull[2][row] - G).times(1 / G);
+        () ->
+            clock.each(
+                row ->
+                    Math.atan2(-velocity[2][row], Math.hypot(velocity[0][row], velocity[1][row]))));
+    double[][] pull =
+        Arrays.stream(velocity)
+            .map(part -> clock.rate(part, 2 * REACH_SECONDS))
+            .toArray(double[][]::new);
+    IntFunction<Ned> load =
+        row -> new Ned(pull[0][row], pull[1][row], pull[2][row] - G).times(1 / G);
     assume(
         Signal.PHI,
         "the bank of a coordinated turn along the path",
-        () -> clock.bridged(clock.each(row -> {
-          Ned level = Ned.wing(0, column(Signal.THETA)[row], column(Signal.PSI)[row]);
-          // A push is likelier than inverted flight.
-          return Math.atan2(load.apply(row).dot(level), Math.abs(load.apply(row).dot(nose(row).cross(level))));
-        }), true));
+        () ->
+            clock.bridged(
+                clock.each(
+                    row -> {
+                      Ned level = Ned.wing(0, column(Signal.THETA)[row], column(Signal.PSI)[row]);
+                      // A push is likelier than inverted flight.
+                      return Math.atan2(
+                          load.apply(row).dot(level),
+                          Math.abs(load.apply(row).dot(nose(row).cross(level))));
+                    }),
+                true));
     Arrays.setAll(wing, axis -> new double[rows.length]);
     for (int row = 0; row < rows.length; row++) {
-      Ned right = Ned.wing(column(Signal.PHI)[row], column(Signal.THETA)[row], column(Signal.PSI)[row]);
+      Ned right =
+          Ned.wing(column(Signal.PHI)[row], column(Signal.THETA)[row], column(Signal.PSI)[row]);
       wing[0][row] = right.north();
       wing[1][row] = right.east();
       wing[2][row] = right.down();
     }
     IntFunction<Ned> belly = row -> nose(row).cross(of(wing, row));
-    assume(Signal.NZ, "from the bend of the path", () -> clock.each(row -> -load.apply(row).dot(belly.apply(row)) - 1));
+    assume(
+        Signal.NZ,
+        "from the bend of the path",
+        () -> clock.each(row -> -load.apply(row).dot(belly.apply(row)) - 1));
     assume(
         Signal.P,
         "from the change in attitude",
         () -> {
-          double[][] swing = Arrays.stream(wing).map(part -> clock.rate(part, REACH_SECONDS / 2)).toArray(double[][]::new);
+          double[][] swing =
+              Arrays.stream(wing)
+                  .map(part -> clock.rate(part, REACH_SECONDS / 2))
+                  .toArray(double[][]::new);
           return clock.each(row -> of(swing, row).dot(belly.apply(row)));
         });
   }
@@ -159,7 +188,8 @@ public final class FilledPath {
   }
 
   private Ned at(double[][] parts, double seconds) {
-    return new Ned(clock.at(parts[0], seconds), clock.at(parts[1], seconds), clock.at(parts[2], seconds));
+    return new Ned(
+        clock.at(parts[0], seconds), clock.at(parts[1], seconds), clock.at(parts[2], seconds));
   }
 
   private double orZero(Signal signal, int row) {
@@ -207,7 +237,8 @@ public final class FilledPath {
     Map<LogColumn, double[]> values = new LinkedHashMap<>();
     columns.forEach((signal, column) -> values.put(Signals.of(signal), column));
     values.put(Signals.of(Signal.AGL), agl);
-    List<String> modes = IntStream.of(rows).mapToObj(row -> log.hasModes() ? log.mode(row) : "logged").toList();
+    List<String> modes =
+        IntStream.of(rows).mapToObj(row -> log.hasModes() ? log.mode(row) : "logged").toList();
     return new FlightLog(clock.times(), modes, values);
   }
 }

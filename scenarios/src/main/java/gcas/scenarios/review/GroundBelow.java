@@ -1,14 +1,15 @@
 package gcas.scenarios.review;
 
-import java.util.Arrays;
-import gcas.io.BadInputException;
-import java.util.DoubleSummaryStatistics;
-import gcas.model.Ground;
-import java.util.Optional;
 import gcas.autopilot.Signal;
+import gcas.io.BadInputException;
+import gcas.model.Ground;
 import gcas.model.terrain.Site;
-import java.util.stream.Stream;
 import gcas.model.terrain.Terrain;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /**
  * The ground under a logged flight.
  *
@@ -40,36 +41,71 @@ public record GroundBelow(Ground surface, Source source, double[] agl, String de
     if (choice instanceof GroundChoice.Mapped mapped) {
       Site site =
           origin.orElseThrow(
-              () -> new BadInputException("the log has no latitude and longitude to place it on the terrain; give those of its origin with --origin"));
+              () ->
+                  new BadInputException(
+                      "the log has no latitude and longitude to place it on the terrain; give those of its origin with --origin"));
       double reach =
-          Stream.of(Signal.PN, Signal.PE).flatMapToDouble(axis -> Arrays.stream(path.column(axis))).map(Math::abs).max().orElse(0);
-      Terrain map = Terrain.read(mapped.files(), new Site(site.latDeg(), site.lonDeg(), reach + MARGIN_FT));
+          Stream.of(Signal.PN, Signal.PE)
+              .flatMapToDouble(axis -> Arrays.stream(path.column(axis)))
+              .map(Math::abs)
+              .max()
+              .orElse(0);
+      Terrain map =
+          Terrain.read(mapped.files(), new Site(site.latDeg(), site.lonDeg(), reach + MARGIN_FT));
       return given(map, path, "from the elevation files");
     }
     if (!path.has(Signal.AGL)) {
-      return new GroundBelow(Ground.SEA_LEVEL, Source.ASSUMED, path.column(Signal.ALT), "not known, and taken to be at sea level");
+      return new GroundBelow(
+          Ground.SEA_LEVEL,
+          Source.ASSUMED,
+          path.column(Signal.ALT),
+          "not known, and taken to be at sea level");
     }
     double[] agl = path.column(Signal.AGL);
-    DoubleSummaryStatistics ground = Arrays.stream(path.clock.each(row -> path.column(Signal.ALT)[row] - agl[row])).summaryStatistics();
+    DoubleSummaryStatistics ground =
+        Arrays.stream(path.clock.each(row -> path.column(Signal.ALT)[row] - agl[row]))
+            .summaryStatistics();
     return ground.getMax() - ground.getMin() <= LEVEL_FT
-        ? new GroundBelow(new Ground.Flat(ground.getMax()), Source.LOGGED, agl, "level, at " + Math.round(ground.getMax()) + " ft, by the log's own heights")
-        : new GroundBelow(new Ground.Flat(ground.getMin()), Source.UNDER_THE_PATH, agl, "not level, and known only under the path");
+        ? new GroundBelow(
+            new Ground.Flat(ground.getMax()),
+            Source.LOGGED,
+            agl,
+            "level, at " + Math.round(ground.getMax()) + " ft, by the log's own heights")
+        : new GroundBelow(
+            new Ground.Flat(ground.getMin()),
+            Source.UNDER_THE_PATH,
+            agl,
+            "not level, and known only under the path");
   }
 
   private static GroundBelow given(Ground ground, FilledPath path, String description) {
     if (!(ground instanceof Ground.Flat) && !path.hasPosition()) {
-      throw new BadInputException("the log has no position to place it on the terrain; it needs latitude and longitude, or pn and pe");
+      throw new BadInputException(
+          "the log has no position to place it on the terrain; it needs latitude and longitude, or pn and pe");
     }
-    double[] agl = path.clock.each(row -> above(ground, path.column(Signal.PN)[row], path.column(Signal.PE)[row], path.column(Signal.ALT)[row]));
+    double[] agl =
+        path.clock.each(
+            row ->
+                above(
+                    ground,
+                    path.column(Signal.PN)[row],
+                    path.column(Signal.PE)[row],
+                    path.column(Signal.ALT)[row]));
     if (ground instanceof Terrain map && Arrays.stream(agl).allMatch(Double::isNaN)) {
       String start = map.site().describe(path.column(Signal.PN)[0], path.column(Signal.PE)[0]);
-      throw new BadInputException("the flight, from " + start + ", is never over the terrain, which lies within " + map.extent());
+      throw new BadInputException(
+          "the flight, from "
+              + start
+              + ", is never over the terrain, which lies within "
+              + map.extent());
     }
     return new GroundBelow(ground, Source.GIVEN, agl, description);
   }
 
   /** NaN over ground that is not known. */
   static double above(Ground ground, double pn, double pe, double alt) {
-    return !Double.isNaN(pn + pe) && ground.isKnown(pn, pe) ? alt - ground.elevation(pn, pe) : Double.NaN;
+    return !Double.isNaN(pn + pe) && ground.isKnown(pn, pe)
+        ? alt - ground.elevation(pn, pe)
+        : Double.NaN;
   }
 }

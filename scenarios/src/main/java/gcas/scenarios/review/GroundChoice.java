@@ -1,8 +1,9 @@
 package gcas.scenarios.review;
 
 import gcas.model.Ground;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
+
 /** What the user says of the ground under a logged flight. */
 public sealed interface GroundChoice {
   /** Nothing: the log's own heights above the ground serve, or else sea level. */

@@ -4,7 +4,8 @@ package gcas.scenarios.review;
 record Ned(double north, double east, double down) {
   /** The direction of the nose. */
   static Ned nose(double theta, double psi) {
-    return new Ned(Math.cos(theta) * Math.cos(psi), Math.cos(theta) * Math.sin(psi), -Math.sin(theta));
+    return new Ned(
+        Math.cos(theta) * Math.cos(psi), Math.cos(theta) * Math.sin(psi), -Math.sin(theta));
   }
 
   /** The direction of the right wing. */
@@ -18,7 +19,8 @@ record Ned(double north, double east, double down) {
   }
 
   Ned plus(double factor, Ned other) {
-    return new Ned(north + factor * other.north, east + factor * other.east, down + factor * other.down);
+    return new Ned(
+        north + factor * other.north, east + factor * other.east, down + factor * other.down);
   }
 
   double dot(Ned other) {

@@ -1,28 +1,31 @@
 package gcas.scenarios.review;
 
+import gcas.autopilot.Signal;
+import gcas.autopilot.Ticks;
+import gcas.autopilot.flight.Flight;
+import gcas.io.CsvWriter;
+import gcas.scenarios.log.FlightLog;
+import gcas.scenarios.review.Chance.Kind;
+import gcas.scenarios.stl.Status;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import gcas.io.CsvWriter;
-import gcas.autopilot.flight.Flight;
-import gcas.scenarios.log.FlightLog;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import gcas.scenarios.stl.Status;
-import gcas.autopilot.Ticks;
 import java.util.function.DoubleConsumer;
-import gcas.scenarios.review.Chance.Kind;
 
 /**
  * What the Auto-GCAS would have done along a logged flight, had that been our F-16. Each moment is
  * tried by itself, as if the logged pilot had flown until then. Times are the log's own.
  *
  * @param stretches the whole flight, cut wherever the chance changes
- * @param takeovers the first few times that it would take over, and the last of a flight that is lost
+ * @param takeovers the first few times that it would take over, and the last of a flight that is
+ *     lost
  * @param lastRecovery the last moment from which the F-16 clears the ground, if there is a last
  */
-public record Rescue(List<Stretch> stretches, List<Takeover> takeovers, Optional<Takeover> lastRecovery) {
+public record Rescue(
+    List<Stretch> stretches, List<Takeover> takeovers, Optional<Takeover> lastRecovery) {
   public static final double MOST_SECONDS = RescueFlights.MOST_SECONDS;
 
   /** The flight is tried this often, and a change is then found to the tick. */
@@ -37,12 +40,21 @@ public record Rescue(List<Stretch> stretches, List<Takeover> takeovers, Optional
   /** From the first to the last moment that was tried with one result. */
   public record Stretch(double from, double to, Chance chance) {}
 
-  /** A moment, and the F-16's flight from it, whose own time begins at 0. */
-  public record Takeover(double seconds, boolean recovers, Flight flight) {}
+  /**
+   * A moment, and the F-16's flight from it, whose own time begins at 0.
+   *
+   * @param lowestRow that at which the flight is nearest to known ground
+   */
+  public record Takeover(double seconds, boolean recovers, Flight flight, int lowestRow) {
+    public double clearanceFt() {
+      return flight.value(Signal.AGL, lowestRow);
+    }
+  }
 
   /** For a flight of which nothing can be said. */
   static Rescue untried(FlightLog log, String obstacle) {
-    Stretch whole = new Stretch(log.times()[0], log.times()[log.rows() - 1], Chance.unknown(obstacle));
+    Stretch whole =
+        new Stretch(log.times()[0], log.times()[log.rows() - 1], Chance.unknown(obstacle));
     return new Rescue(List.of(whole), List.of(), Optional.empty());
   }
 
@@ -53,9 +65,12 @@ public record Rescue(List<Stretch> stretches, List<Takeover> takeovers, Optional
     double end = Math.min(ending.impactSeconds().orElse(Double.MAX_VALUE), times[times.length - 1]);
     List<Stretch> stretches = new Search(path, flights, end).run(progress);
     if (ground.agl()[0] < PARKED_FT && stretches.get(0).chance.kind() == Kind.UNKNOWN) {
-      for (int i = 1; i < stretches.size() && stretches.get(i).chance.kind() != Kind.STANDS_BY; i++) {
+      for (int i = 1;
+          i < stretches.size() && stretches.get(i).chance.kind() != Kind.STANDS_BY;
+          i++) {
         Stretch low = stretches.get(i);
-        stretches.set(i, new Stretch(low.from, low.to, Chance.unknown("the aircraft is taking off")));
+        stretches.set(
+            i, new Stretch(low.from, low.to, Chance.unknown("the aircraft is taking off")));
       }
     }
     List<Stretch> starts = new ArrayList<>();
@@ -79,8 +94,11 @@ public record Rescue(List<Stretch> stretches, List<Takeover> takeovers, Optional
     }
     return new Rescue(
         stretches,
-        starts.stream().limit(MOST_TAKEOVERS).map(each -> new Takeover(each.from, each.chance.kind() == Kind.RECOVERS, flights.recovery(each.from))).toList(),
-        lastChances.stream().findFirst().map(each -> new Takeover(each.to, true, flights.recovery(each.to))));
+        starts.stream()
+            .limit(MOST_TAKEOVERS)
+            .map(each -> flights.recovery(each.from, each.chance.kind() == Kind.RECOVERS))
+            .toList(),
+        lastChances.stream().findFirst().map(each -> flights.recovery(each.to, true)));
   }
 
   /**
@@ -106,7 +124,11 @@ public record Rescue(List<Stretch> stretches, List<Takeover> takeovers, Optional
   }
 
   private int stretchAt(double seconds) {
-    int found = Collections.binarySearch(stretches, new Stretch(seconds + 1e-6, 0, Chance.unknown("")), Comparator.comparingDouble(Stretch::from));
+    int found =
+        Collections.binarySearch(
+            stretches,
+            new Stretch(seconds + 1e-6, 0, Chance.unknown("")),
+            Comparator.comparingDouble(Stretch::from));
     return Math.max(0, found >= 0 ? found : -found - 2);
   }
 
@@ -141,7 +163,9 @@ public record Rescue(List<Stretch> stretches, List<Takeover> takeovers, Optional
       long endTick = tickOf(end);
       for (long next = 0; next <= endTick; ) {
         List<Long> ticks = new ArrayList<>();
-        for (; ticks.size() < TRIED_AT_ONCE && next <= endTick; next = Math.max(next + 1, Math.min(endTick, after(next)))) {
+        for (;
+            ticks.size() < TRIED_AT_ONCE && next <= endTick;
+            next = Math.max(next + 1, Math.min(endTick, after(next)))) {
           ticks.add(next);
         }
         List<Chance> chances = flights.chances(ticks.stream().mapToDouble(this::seconds).toArray());

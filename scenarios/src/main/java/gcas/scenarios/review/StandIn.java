@@ -1,17 +1,17 @@
 package gcas.scenarios.review;
 
-import gcas.model.AeroModel;
-import gcas.model.Aircraft;
-import gcas.model.lanes.Atmosphere;
-import gcas.model.Controls;
-import gcas.model.Envelope;
+import gcas.autopilot.Signal;
 import gcas.autopilot.loop.InnerLoopGains;
 import gcas.autopilot.loop.LoopState;
-import gcas.model.Plant;
-import gcas.autopilot.Signal;
+import gcas.model.AeroModel;
+import gcas.model.Aircraft;
+import gcas.model.Controls;
+import gcas.model.Envelope;
 import gcas.model.State;
 import gcas.model.StateVariable;
 import gcas.model.Surface;
+import gcas.model.lanes.Atmosphere;
+import gcas.model.lanes.Plant;
 import java.util.function.BiFunction;
 
 /**
@@ -44,12 +44,15 @@ final class StandIn {
     if (!(alt < HIGHEST_ALT_FT && Atmosphere.mach(speed, alt) < HIGHEST_MACH)) {
       return "the aircraft is faster or higher than our F-16 can fly";
     }
-    State pulling = new State(Math.max(1, speed), HIGHEST_ALPHA, 0, 0, 0, 0, 0, 0, 0, 0, 0, alt, IDLING_POWER);
+    State pulling =
+        new State(Math.max(1, speed), HIGHEST_ALPHA, 0, 0, 0, 0, 0, 0, 0, 0, 0, alt, IDLING_POWER);
     if (!(plant.respond(pulling, new Controls(0, 0, 0, 0)).nz() >= 1)) {
       return "the aircraft is too slow for our F-16, which cannot pull 2 g below about 165 kt";
     }
     double alpha = Math.IEEEremainder(path.at(Signal.ALPHA, seconds), 2 * Math.PI);
-    boolean sideways = Math.abs(path.wingAt(seconds).dot(path.velocityAt(seconds))) > speed * Math.sin(Envelope.LARGEST_BETA);
+    boolean sideways =
+        Math.abs(path.wingAt(seconds).dot(path.velocityAt(seconds)))
+            > speed * Math.sin(Envelope.LARGEST_BETA);
     return sideways || Envelope.margin(alpha, 0) < 0
         ? "the aircraft's angle of attack or sideslip is beyond our F-16's tables"
         : "";
@@ -66,7 +69,8 @@ final class StandIn {
     double nz = path.at(Signal.NZ, seconds);
     double roll = clamp(path.at(Signal.P, seconds), -FASTEST_ROLL, FASTEST_ROLL);
     double yaw = F16.gravity() / vt * right.down();
-    double power = path.has(Signal.POW) ? clamp(path.at(Signal.POW, seconds), 0, 100) : IDLING_POWER;
+    double power =
+        path.has(Signal.POW) ? clamp(path.at(Signal.POW, seconds), 0, 100) : IDLING_POWER;
     BiFunction<Double, Double, State> pulling =
         (alpha, load) -> {
           double cos = Math.cos(alpha);
@@ -96,9 +100,14 @@ final class StandIn {
       State state = pulling.apply(alpha, load);
       double pitching = respond(state, elevator).rates().q();
       double travel = F16.airframe().travel().of(Surface.ELEVATOR);
-      elevator = clamp(elevator - pitching / (respond(state, elevator + 1).rates().q() - pitching), -travel, travel);
+      elevator =
+          clamp(
+              elevator - pitching / (respond(state, elevator + 1).rates().q() - pitching),
+              -travel,
+              travel);
       double now = respond(state, elevator).nz();
-      double slope = (respond(state.with(StateVariable.ALPHA, alpha + nudge), elevator).nz() - now) / nudge;
+      double slope =
+          (respond(state.with(StateVariable.ALPHA, alpha + nudge), elevator).nz() - now) / nudge;
       double next = clamp(alpha + (nz - now) / slope, LOWEST_ALPHA, HIGHEST_ALPHA);
       load = now + slope * (next - alpha);
       alpha = next;

@@ -1,8 +1,9 @@
 package gcas.scenarios.review;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+
 /** Arithmetic on columns whose rows are at these times, which rise but need not be even. */
 record Timebase(double[] times) {
   /** The last row up to this time, or the first. */
@@ -27,7 +28,8 @@ record Timebase(double[] times) {
 
   /** The column with its gaps bridged. It must have a number somewhere. */
   double[] bridged(double[] values, boolean isAngle) {
-    int[] rows = IntStream.range(0, times.length).filter(row -> !Double.isNaN(values[row])).toArray();
+    int[] rows =
+        IntStream.range(0, times.length).filter(row -> !Double.isNaN(values[row])).toArray();
     double[] known = IntStream.of(rows).mapToDouble(row -> values[row]).toArray();
     for (int i = 1; isAngle && i < known.length; i++) {
       known[i] = known[i - 1] + Math.IEEEremainder(known[i] - known[i - 1], 2 * Math.PI);

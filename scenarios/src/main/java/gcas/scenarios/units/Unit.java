@@ -14,7 +14,7 @@ public enum Unit {
   SECOND(1, "s", "sec secs second seconds"),
   MILLISECOND(1e-3, "ms", "msec"),
   MICROSECOND(1e-6, "us", "usec"),
-  NANOSECOND(1e-9, "ns", "nsec"),
+  NANOSECOND(1e-9, "ns"),
   MINUTE(60, "min", "minute minutes"),
 
   FOOT(0.3048, "ft", "foot feet"),
