@@ -18,6 +18,7 @@
     <module>gcas-autopilot</module>
     <module>predictor</module>
     <module>scenarios</module>
+    <module>onnx</module>
     <module>campaigns</module>
     <module>reports</module>
     <module>cli</module>
@@ -32,6 +33,8 @@
     <formatter.version>1.28.0</formatter.version>
     <hipparchus.version>4.0.3</hipparchus.version>
     <jfreechart.version>1.5.6</jfreechart.version>
+    <!-- Whose native libraries of ONNX Runtime go into the jars: this machine's, or * for all. -->
+    <onnx.platform>linux-*</onnx.platform>
     <module.name>gcas.${project.artifactId}</module.name>
   </properties>
 
@@ -209,6 +212,13 @@
                 </excludes>
               </filter>
               <filter>
+                <artifact>com.microsoft.onnxruntime:onnxruntime</artifact>
+                <includes>
+                  <include>**/*.class</include>
+                  <include>ai/onnxruntime/native/${onnx.platform}/*.*</include>
+                </includes>
+              </filter>
+              <filter>
                 <artifact>net.sf.jasperreports:jasperreports-fonts</artifact>
                 <includes>
                   <include>**/dejavu/DejaVuSans.ttf</include>
@@ -357,6 +367,41 @@
       <properties>
         <!-- Numeric records hold arrays on purpose, and lanes are indexed by enum ordinal. -->
         <errorprone.options>-XepDisableWarningsInGeneratedCode -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF</errorprone.options>
+      </properties>
+    </profile>
+
+    <profile>
+      <id>linux-x64</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>amd64</arch>
+        </os>
+      </activation>
+      <properties>
+        <onnx.platform>linux-x64</onnx.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>mac</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <onnx.platform>osx-*</onnx.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <onnx.platform>win-*</onnx.platform>
       </properties>
     </profile>
 

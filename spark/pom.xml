@@ -108,6 +108,10 @@
               </artifactSet>
               <relocations>
                 <relocation>
+                  <pattern>com.google.protobuf</pattern>
+                  <shadedPattern>gcas.shaded.protobuf</shadedPattern>
+                </relocation>
+                <relocation>
                   <pattern>com.fasterxml.jackson</pattern>
                   <shadedPattern>gcas.shaded.jackson</shadedPattern>
                 </relocation>

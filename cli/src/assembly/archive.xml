@@ -74,6 +74,7 @@
         <includes>
           <include>**/*LICENSE*</include>
           <include>**/*NOTICE*</include>
+          <include>ThirdPartyNotices.txt</include>
           <include>license/*</include>
         </includes>
       </unpackOptions>

@@ -4,6 +4,8 @@
   "org.jfree": "GNU Lesser General Public License 2.1 or later: licenses/LGPL-2.1.txt, and see below",
   "ch.randelshofer": "MIT License: licenses/fastdoubleparser/META-INF/LICENSE",
   "de.siegmar": "MIT License: licenses/fastcsv/META-INF/LICENSE",
+  "com.microsoft.onnxruntime": "MIT License: licenses/ONNX-Runtime.txt, and licenses/onnxruntime/ThirdPartyNotices.txt",
+  "com.google.protobuf": "BSD 3-Clause License: licenses/Protocol-Buffers.txt",
   "com.twelvemonkeys.common": "BSD 3-Clause License: licenses/TwelveMonkeys.txt",
   "com.twelvemonkeys.imageio": "BSD 3-Clause License: licenses/TwelveMonkeys.txt",
   "net.sf.jasperreports": "Only the font DejaVu Sans is taken from it, under the Bitstream Vera and Arev licences:\n  licenses/jasperreports-fonts/net/sf/jasperreports/fonts/dejavu/LICENSE"

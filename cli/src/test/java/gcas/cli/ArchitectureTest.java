@@ -28,6 +28,7 @@ class ArchitectureTest {
           "gcas-autopilot",
           "predictor",
           "scenarios",
+          "onnx",
           "campaigns",
           "reports",
           "cli",

@@ -2,6 +2,7 @@ package gcas.scenarios;
 
 import gcas.io.FileErrors;
 import gcas.scenarios.sections.TerrainSection;
+import gcas.scenarios.settings.SettingsReader;
 import gcas.tables.AircraftData;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,15 +24,15 @@ import java.util.stream.Stream;
 public record PortableScenario(String yaml, Map<String, Path> files) {
   private static final String TILES = TerrainSection.KEY + "." + TerrainSection.FILE;
 
-  /** The named files and folders are by the path of the key that names each. */
   static PortableScenario of(
-      ScenarioSource source, Map<String, Path> named, Map<Path, List<Path>> tiles) {
-    Map<String, Path> wanted = new LinkedHashMap<>(named);
+      ScenarioSource source, SettingsReader settings, Map<Path, List<Path>> tiles) {
+    Map<String, Path> wanted = new LinkedHashMap<>(settings.files());
     List<String> changes = new ArrayList<>();
     if (wanted.keySet().removeIf(key -> key.startsWith(TILES))) {
       changes.add(TILES + "=");
     }
     Map<String, Path> files = new LinkedHashMap<>();
+    settings.sidecars().forEach((key, file) -> files.put(key + "/" + plainName(file), file));
     int index = 0;
     for (Map.Entry<Path, List<Path>> tile : tiles.entrySet()) {
       String key = TILES + "." + index++;

@@ -240,10 +240,13 @@ public final class Scenario {
     return setting.in(values);
   }
 
-  /** The scenario's own file, the files and folders that it names, and its tiles' sidecars. */
+  /** The scenario's own file, the files and folders that it names, and their sidecars. */
   public List<Path> files() {
     Stream<Path> named = Stream.concat(source.file().stream(), settings.files().values().stream());
-    return Stream.concat(named, tiles().values().stream().flatMap(List::stream)).toList();
+    Stream<Path> sidecars =
+        Stream.concat(
+            settings.sidecars().values().stream(), tiles().values().stream().flatMap(List::stream));
+    return Stream.concat(named, sidecars).toList();
   }
 
   /** The plan of a single flight, at the middle of each distribution. */
@@ -273,7 +276,7 @@ public final class Scenario {
 
   /** The scenario and the files that its flights need, to be flown on another machine. */
   public PortableScenario portable() {
-    return PortableScenario.of(source, settings.files(), tiles());
+    return PortableScenario.of(source, settings, tiles());
   }
 
   private Map<Path, List<Path>> tiles() {

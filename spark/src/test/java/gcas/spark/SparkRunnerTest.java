@@ -119,6 +119,15 @@ class SparkRunnerTest {
   }
 
   @Test
+  void soDoANetworks() {
+    String words = "../examples/policy/recovery.yaml --set duration=8s --runs 40";
+    Ended expected = here(words);
+    assertThat(expected.err()).isEmpty();
+    assertThat(onSpark(words + " --slice 17")).isEqualTo(expected);
+    assertSameRows();
+  }
+
+  @Test
   void executorsNeedNoneOfTheDriversFiles() throws IOException {
     Scenario original = Scenario.load(writeScenarioWithFiles().toString());
     double expected = ScenarioRun.of(original, false).flight().minAglFt();

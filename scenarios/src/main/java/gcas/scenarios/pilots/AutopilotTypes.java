@@ -34,6 +34,7 @@ final class AutopilotTypes {
     READERS.put("speed-hold", (keys, code) -> speedHold(keys));
     READERS.put("script", (keys, code) -> new ScriptSection(keys));
     READERS.put("outside", (keys, code) -> new OutsideSection());
+    READERS.put(PolicySection.NETWORK, PolicySection::new);
     READERS.put(PolicySection.SUPPLIED, PolicySection::new);
     READERS.put("custom", OwnAutopilotSection::new);
   }

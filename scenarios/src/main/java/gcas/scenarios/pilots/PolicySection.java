@@ -6,6 +6,7 @@ import gcas.autopilot.Consultation;
 import gcas.autopilot.Ticks;
 import gcas.autopilot.flight.FlightPlan;
 import gcas.autopilot.policy.Effect;
+import gcas.autopilot.policy.NetworkReader;
 import gcas.autopilot.policy.Policy;
 import gcas.autopilot.policy.PolicyPilot;
 import gcas.autopilot.policy.Port;
@@ -16,6 +17,9 @@ import gcas.io.Numbers;
 import gcas.scenarios.sections.PlanPart;
 import gcas.scenarios.settings.Section;
 import gcas.scenarios.settings.Text;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -23,7 +27,9 @@ import java.util.Optional;
 /** Reads a batched policy, as a pilot, a guardian or the inner loop. */
 public final class PolicySection implements AutopilotSection {
   static final String SUPPLIED = "policy";
+  static final String NETWORK = "onnx";
 
+  private static final String FILE = "file";
   private static final String RATE = "rate";
 
   private enum Role {
@@ -48,6 +54,12 @@ public final class PolicySection implements AutopilotSection {
     refuseWhatTheRoleLacks(keys, inputs, outputs);
     takesOver = outputs.stream().anyMatch(port -> port.meaning() == Effect.TAKEOVER);
     String name = keys.text("name").map(Text::value).orElse(role.name().toLowerCase(Locale.ROOT));
+    Optional<Path> file = networkFile(keys);
+    if (file.isPresent()) {
+      Policy network = new NetworkFile(file.get(), inputs.size(), outputs.size());
+      wired = new WiredPolicy(file.get().toString(), network, inputs, outputs, rate(keys));
+      return;
+    }
     Policy policy =
         code.policies()
             .find(new PolicySource.Request(name, names(inputs), names(outputs)))
@@ -57,16 +69,16 @@ public final class PolicySection implements AutopilotSection {
 
   /** The part that puts a policy in place of the gains, if {@code inner_loop} has a type. */
   public static PlanPart innerLoop(Section loop, CodeLoader code) {
-    Optional<WiredPolicy> wired =
-        loop.word(Section.TYPE, List.of("lqr", SUPPLIED))
+    Optional<PolicySection> policy =
+        loop.word(Section.TYPE, List.of("lqr", NETWORK, SUPPLIED))
             .filter(type -> !type.equals("lqr"))
-            .map(type -> new PolicySection(loop, code, Role.INNER_LOOP).wired);
-    return (values, plan) -> plan.innerPolicy(wired.orElse(null));
+            .map(type -> new PolicySection(loop, code, Role.INNER_LOOP));
+    return (values, plan) -> plan.innerPolicy(policy.map(PolicySection::ready).orElse(null));
   }
 
   @Override
   public PolicyPilot guidance(double[] values, FlightPlan.Builder plan) {
-    return new PolicyPilot(wired, plan.build().trimControls(), role == Role.GUARDIAN);
+    return new PolicyPilot(ready(), plan.build().trimControls(), role == Role.GUARDIAN);
   }
 
   @Override
@@ -77,6 +89,30 @@ public final class PolicySection implements AutopilotSection {
     return takesOver
         ? List.of(PolicyPilot.STANDBY, PolicyPilot.TAKEOVER)
         : List.of(PolicyPilot.STANDBY);
+  }
+
+  /** A bad network is refused when a flight is planned, before anything is written. */
+  private WiredPolicy ready() {
+    if (wired.policy() instanceof NetworkFile network) {
+      network.read();
+    }
+    return wired;
+  }
+
+  private static Optional<Path> networkFile(Section keys) {
+    Optional<Path> file = keys.file(FILE);
+    boolean network = keys.text(Section.TYPE).orElseThrow().value().equalsIgnoreCase(NETWORK);
+    if (network && file.isEmpty()) {
+      throw keys.missing(FILE, "policy.onnx");
+    }
+    if (!network && file.isPresent()) {
+      throw keys.error(FILE, "names a network, which needs 'type: onnx'");
+    }
+    file.filter(named -> named.getFileName() != null)
+        .map(NetworkReader::weightsBeside)
+        .filter(weights -> Files.isRegularFile(weights, LinkOption.NOFOLLOW_LINKS))
+        .ifPresent(weights -> keys.sidecar(FILE, weights));
+    return file;
   }
 
   private void refuseWhatTheRoleLacks(

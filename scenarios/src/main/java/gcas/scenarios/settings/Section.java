@@ -126,6 +126,11 @@ public final class Section {
     return ask(key).map(node -> resolve(key, node));
   }
 
+  /** Notes a file that must stay beside the one that a key names. */
+  public void sidecar(String key, Path file) {
+    settings.registerSidecar(pathOf(key), file);
+  }
+
   /** A list of files or folders, of which a single one is the shortest kind. */
   public List<Path> files(String key) {
     List<Node> items = items(key);

@@ -24,6 +24,7 @@ public final class SettingsReader {
   private final Map<String, Setting> byPath = new LinkedHashMap<>();
   private final List<Double> values = new ArrayList<>();
   private final Map<String, Path> files = new LinkedHashMap<>();
+  private final Map<String, Path> sidecars = new LinkedHashMap<>();
   private final Map<Setting, String> missing = new LinkedHashMap<>();
 
   public SettingsReader(Document document) {
@@ -48,6 +49,11 @@ public final class SettingsReader {
   /** The files and folders that the document names, by the path of the key that names them. */
   public Map<String, Path> files() {
     return Collections.unmodifiableMap(files);
+  }
+
+  /** The files that must stay beside some of those, by the same paths. */
+  public Map<String, Path> sidecars() {
+    return Collections.unmodifiableMap(sidecars);
   }
 
   public Optional<Setting> find(String path) {
@@ -94,6 +100,10 @@ public final class SettingsReader {
 
   void registerMissing(Setting setting, String place) {
     missing.put(setting, place);
+  }
+
+  void registerSidecar(String path, Path file) {
+    sidecars.put(path, file);
   }
 
   void registerFile(String path, Path file) {

@@ -1,0 +1,5 @@
+/** Neural networks as policies, on ONNX Runtime. */
+@NullMarked
+package gcas.onnx;
+
+import org.jspecify.annotations.NullMarked;
