@@ -53,6 +53,19 @@ class StoredFormatsTest {
   }
 
   @Test
+  void aChainWithoutBracketsKeepsItsMeaning() throws IOException {
+    // False if grouped to the left.
+    String chain = "require: always(t < -1 -> t < -2 -> t < -3)\n";
+    Path file = folder.resolve("chain.yaml");
+    Object[] run = {"run", file, "--no-report", "--json", "--out", folder.resolve("out")};
+    String flight = "duration: 1 s\nmonitor: false\ninitial: {vt: 500 ft/s, alt: 9000 ft}\n";
+    Files.writeString(file, flight + chain + "version: 1\n");
+    assertThat(Gcas.run(run).json().get("verdict").asText()).isEqualTo("passed");
+    Files.writeString(file, flight + chain);
+    Gcas.run(run).assertRefused("add brackets");
+  }
+
+  @Test
   void aFolderOfResults() throws IOException {
     Object[] batch = {"batch", "speed", "--runs", 1, "--no-report", "--out", folder};
     assertThat(Gcas.run(batch).out()).contains("Wrote runs.csv");

@@ -104,7 +104,7 @@ public final class Scenario {
     if (formulas.size() > MOST_REQUIREMENTS) {
       throw root.error("require", "has more than " + MOST_REQUIREMENTS + " items, the limit");
     }
-    requirements = requirements(formulas, modes, traffic.names());
+    requirements = requirements(formulas, modes, traffic.names(), root.has("version"));
     variations = VarySection.read(root.section(VarySection.KEY), settings);
     settings.refuseUnknownKeys();
     values = settings.values();
@@ -290,10 +290,12 @@ public final class Scenario {
   }
 
   private static List<Requirement> requirements(
-      List<Text> formulas, List<String> modes, List<String> traffic) {
+      List<Text> formulas, List<String> modes, List<String> traffic, boolean versioned) {
     Map<String, Dimension> signals = Signals.dimensions();
     signals.putAll(TrafficSignal.dimensions(traffic));
-    Vocabulary vocabulary = Vocabulary.of(signals).withModes(modes);
+    Vocabulary words = Vocabulary.of(signals).withModes(modes);
+    // Stored scenarios state their version, whose format says how a chain is grouped.
+    Vocabulary vocabulary = versioned ? words.groupingChains() : words;
     return formulas.stream()
         .flatMap(
             text ->

@@ -22,6 +22,7 @@ final class Parser {
   private static final int MAX_DEPTH = 200;
 
   private final Lexer lexer;
+  private final boolean groupsChains;
   private final Names names;
   private final Literals literals;
   private final IdentityHashMap<Formula, String> wording = new IdentityHashMap<>();
@@ -30,6 +31,7 @@ final class Parser {
   private int labelledStart;
 
   Parser(String text, Vocabulary vocabulary) {
+    this.groupsChains = vocabulary.groupsChains();
     this.lexer = new Lexer(text);
     this.literals = new Literals(lexer, vocabulary);
     this.names = new Names(lexer, literals, vocabulary);
@@ -186,7 +188,7 @@ final class Parser {
 
   /** The right side of an operator whose chains the tools group in different ways. */
   private Formula unchained(Token first, Binding binding) {
-    Formula right = formula(binding.tighter());
+    Formula right = formula(groupsChains ? binding : binding.tighter());
     if (infix(binding) != null) {
       String one = " " + first.text() + " ";
       String two = " " + lexer.peek().text() + " ";

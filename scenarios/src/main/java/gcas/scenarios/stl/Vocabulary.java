@@ -12,8 +12,14 @@ public final class Vocabulary {
   private final Map<String, Dimension> dimensions;
   private final boolean hasModes;
   private final List<String> modes;
+  private final boolean groupsChains;
 
-  private Vocabulary(Map<String, Dimension> signals, boolean hasModes, Collection<String> modes) {
+  private Vocabulary(
+      Map<String, Dimension> signals,
+      boolean hasModes,
+      Collection<String> modes,
+      boolean groupsChains) {
+    this.groupsChains = groupsChains;
     this.dimensions = new LinkedHashMap<>(signals);
     this.dimensions.put(Term.Signal.TIME, Dimension.TIME);
     this.hasModes = hasModes;
@@ -22,17 +28,26 @@ public final class Vocabulary {
 
   /** Signals by bare name, each held in its dimension's inside unit. The mode cannot be tested. */
   public static Vocabulary of(Map<String, Dimension> signals) {
-    return new Vocabulary(signals, false, List.of());
+    return new Vocabulary(signals, false, List.of(), false);
   }
 
   /** Lets formulas test for these modes, and refuses others as misspelt. */
   public Vocabulary withModes(Collection<String> modes) {
-    return new Vocabulary(dimensions, true, modes);
+    return new Vocabulary(dimensions, true, modes, groupsChains);
   }
 
   /** Lets formulas test for any mode, for an autopilot whose modes are not known beforehand. */
   public Vocabulary withAnyMode() {
     return withModes(List.of());
+  }
+
+  /** Reads {@code a -> b -> c} as {@code a -> (b -> c)}, as scenario files of version 1 mean it. */
+  public Vocabulary groupingChains() {
+    return new Vocabulary(dimensions, hasModes, modes, true);
+  }
+
+  boolean groupsChains() {
+    return groupsChains;
   }
 
   Collection<String> signals() {
