@@ -52,6 +52,7 @@ record Px4Log(RowInput rows, Map<String, String> files) implements LogFormat {
     Predicate<String> has = field -> rows.header().stream().anyMatch(field::equalsIgnoreCase);
     return TOPICS.stream()
         .filter(topic -> rows.name().matches("(?s).*" + topic + "_\\d\\.csv"))
+        .filter(topic -> !topic.equals(AIRSPEED) || has.test("true_airspeed_m_s"))
         .findFirst()
         .or(() -> Optional.of(ATTITUDE).filter(topic -> has.test("q[0]")))
         .or(() -> Optional.of(LOCAL).filter(topic -> has.test("xy_valid")))
@@ -175,6 +176,21 @@ record Px4Log(RowInput rows, Map<String, String> files) implements LogFormat {
   }
 
   private void offerPosition(Channels log) {
+    for (String angle : List.of("lat", "lon")) {
+      log.compute(
+          angle,
+          angle + ", where lat_lon_valid",
+          x -> x[1] < 1 ? Double.NaN : Math.toRadians(x[0]),
+          of(GLOBAL, angle),
+          of(GLOBAL, "lat_lon_valid"));
+    }
+    log.compute(
+        "alt",
+        "alt, where alt_valid",
+        x -> x[1] < 1 ? Double.NaN : feet(x[0]),
+        of(GLOBAL, "alt"),
+        of(GLOBAL, "alt_valid"));
+    // Older releases have no such flags, and log only what is valid.
     log.read("lat", Unit.DEGREE, of(GLOBAL, "lat"));
     log.read("lon", Unit.DEGREE, of(GLOBAL, "lon"));
     log.read("alt", Unit.METRE, of(GLOBAL, "alt"));

@@ -227,6 +227,17 @@ class LogFormatsTest {
     assertThatThrownBy(() -> LogReader.open(folder)).hasMessageContaining("several logs (7_, 8_)");
   }
 
+  @Test
+  void px4sGlobalPositionCountsOnlyWhereItIsValid() throws IOException {
+    Path file =
+        write(
+            "7_vehicle_global_position_0.csv",
+            "timestamp,lat,lon,alt,lat_lon_valid,alt_valid\n1000000,0,0,0,0,0\n2000000,44,-72,304.8,1,1\n3000000,44.01,-72,304.8,1,1\n");
+    FlightLog log = read(new LogOpener(), file, "alt", "pn");
+    assertColumn(log, "alt", 1e-9, 1000, 1000);
+    assertColumn(log, "pn", 0.1, 0, 1111.13 * FEET);
+  }
+
   /** The nose points north, and so a quarter turn to the left of ROS's x, and 10 degrees up. */
   @Test
   void rosHasItsOwnAxes() throws IOException {
