@@ -154,7 +154,8 @@ public final class Scenario {
     return new Scenario(
         changed,
         new CodeLoader(
-            (named, jar) -> named.equals(className) ? factory : code.classes().load(named, jar),
+            (named, jar) ->
+                named.equals(className) ? unused -> factory.get() : code.classes().load(named, jar),
             code.policies()),
         lastMap);
   }

@@ -53,7 +53,7 @@ final class StudyFlights {
     if (study.faultsDuring().isEmpty()) {
       return Optional.of(simulator.get().fly(plan));
     }
-    Sensors unbiased = new Sensors(plan.sensors().noise(), List.of());
+    Sensors unbiased = new Sensors(plan.sensors().noise(), List.of(), plan.sensors().drifts());
     Flight sound =
         simulator.get().fly(plan.toBuilder().faults(List.of()).sensors(unbiased).build());
     int[] rows = rowsWithin(sound, study.faultsDuring().orElseThrow());

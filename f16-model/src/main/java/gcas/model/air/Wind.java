@@ -1,12 +1,13 @@
 package gcas.model.air;
 
 /**
- * A wind that is constant in time. It is one velocity below a shear layer and another above it, and
- * between them follows 3s² - 2s³ of the share s of the layer, so that the shear has no corners.
+ * A wind. Its steady part is one velocity below a shear layer and another above it, and between
+ * them follows 3s² - 2s³ of the share s of the layer, so that the shear has no corners.
  *
  * @param bottomFt where the layer begins, above sea level
+ * @param gust is added to the steady part
  */
-public record Wind(AirVelocity below, AirVelocity above, double bottomFt, double topFt) {
+public record Wind(AirVelocity below, AirVelocity above, double bottomFt, double topFt, Gust gust) {
   /** In ft/s. The search for the ground counts on it, with room left for gusts. */
   public static final double FASTEST = 350;
 
@@ -16,9 +17,14 @@ public record Wind(AirVelocity below, AirVelocity above, double bottomFt, double
     if (!(topFt > bottomFt)) {
       throw new IllegalArgumentException("a shear layer's top must be above its bottom");
     }
-    if (!(below.speed() <= FASTEST && above.speed() <= FASTEST)) {
+    if (!(Math.max(below.speed(), above.speed()) + gust.fastest() <= FASTEST)) {
       throw new IllegalArgumentException("a wind may blow at up to " + FASTEST + " ft/s");
     }
+  }
+
+  /** One that is constant in time. */
+  public Wind(AirVelocity below, AirVelocity above, double bottomFt, double topFt) {
+    this(below, above, bottomFt, topFt, Gust.NONE);
   }
 
   /** The same at every height. */
@@ -27,6 +33,6 @@ public record Wind(AirVelocity below, AirVelocity above, double bottomFt, double
   }
 
   public boolean isCalm() {
-    return below.speed() == 0 && above.speed() == 0;
+    return below.speed() == 0 && above.speed() == 0 && !gust.isOn();
   }
 }

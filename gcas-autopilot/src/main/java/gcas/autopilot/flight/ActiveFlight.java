@@ -21,6 +21,7 @@ import gcas.autopilot.loop.LoopState;
 import gcas.model.Controls;
 import gcas.model.State;
 import gcas.model.Surface;
+import gcas.model.air.Gust;
 import gcas.model.lanes.StateLanes;
 import java.util.Arrays;
 import java.util.List;
@@ -78,10 +79,11 @@ final class ActiveFlight implements Tick, Measurement {
     observer = plan.observer().get();
     observed = observer != Observer.NONE;
     keepsUsualAngles = plan.keepsUsualAngles();
-    biased = !plan.sensors().biases().isEmpty();
+    biased = plan.sensors().isBiased();
     startTick = plan.startTick();
     endTick = plan.endTick();
-    schedule = new FaultSchedule(shared.loop, lane, plan.faults(), plan.startTick());
+    schedule =
+        new FaultSchedule(shared.loop, lane, plan.aircraft(), plan.faults(), plan.startTick());
     nextFaultTick = schedule.nextFrom(plan.startTick());
     handover = new Handover(shared.loop, lane, plan.carryover(), plan::gainsIn);
   }
@@ -99,12 +101,15 @@ final class ActiveFlight implements Tick, Measurement {
     if (gusts != null) {
       State x = plan.initial().aircraft();
       double agl = x.alt() - plan.ground().elevation(x.pn(), x.pe());
+      Gust gust = plan.wind().gust();
       Carryover.Gusts start =
           plan.carryover()
               .gusts()
               .orElseGet(
-                  () -> gusts.drawStart(plan.draws(), x, plan.turbulence().at(agl, x.alt())));
-      gusts.begin(lane, plan.turbulence(), plan.draws(), start, state);
+                  () ->
+                      gusts.drawStart(
+                          plan.draws(), x, plan.turbulence().at(agl, x.alt()), gust.at(seconds())));
+      gusts.begin(lane, plan.turbulence(), gust, plan.draws(), start, state);
     }
     return state;
   }
@@ -152,7 +157,7 @@ final class ActiveFlight implements Tick, Measurement {
       closeCalls.forgetCloseCalls(); // the initial state is exact
     }
     if (tick == nextFaultTick) {
-      schedule.begin(tick);
+      schedule.change(tick, shared.state);
       nextFaultTick = schedule.nextFrom(tick + 1);
       return true;
     }

@@ -101,7 +101,7 @@ public record FlightPlan(
   }
 
   Layout layout() {
-    return new Layout(actuators.isPresent(), turbulence.isOn());
+    return new Layout(actuators.isPresent(), turbulence.isOn() || wind.gust().isOn());
   }
 
   /** By default 15 s of the nominal aircraft, with perfect sensors, over ground at sea level. */

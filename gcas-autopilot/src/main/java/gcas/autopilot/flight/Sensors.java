@@ -3,6 +3,8 @@ package gcas.autopilot.flight;
 import gcas.autopilot.Signal;
 import gcas.autopilot.Ticks;
 import gcas.model.Draws;
+import gcas.model.Fault;
+import gcas.tables.TimeCurve;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -11,20 +13,35 @@ import java.util.Map;
  * How the readings of the states differ from the truth, in each signal's own unit.
  *
  * @param noise the standard deviation of a state's white noise; none for a state left out
+ * @param drifts how much too high a state reads, by time
  */
-public record Sensors(Map<Signal, Double> noise, List<Bias> biases) {
+public record Sensors(Map<Signal, Double> noise, List<Bias> biases, Map<Signal, TimeCurve> drifts) {
   public static final Sensors PERFECT = new Sensors(Map.of(), List.of());
   public static final Sensors STANDARD = new Sensors(standardNoise(), List.of());
 
   private static final long[] STREAMS =
       Signal.STATES.stream().mapToLong(state -> Draws.stream("noise." + state.label())).toArray();
 
-  /** A state reads this much too high, from the first tick at or after a time. */
-  public record Bias(double atSeconds, Signal state, double amount) {}
+  /** A state reads this much too high, from the first tick at or after a time, and for so long. */
+  public record Bias(double atSeconds, Signal state, double amount, double forSeconds) {
+    public Bias(double atSeconds, Signal state, double amount) {
+      this(atSeconds, state, amount, Fault.FOR_GOOD);
+    }
+
+    private boolean holdsAt(int tick) {
+      return tick >= Ticks.from(atSeconds) && tick < Ticks.after(atSeconds, forSeconds);
+    }
+  }
 
   public Sensors {
     noise = Map.copyOf(noise);
     biases = List.copyOf(biases);
+    drifts = Map.copyOf(drifts);
+  }
+
+  /** Sensors that do not drift. */
+  public Sensors(Map<Signal, Double> noise, List<Bias> biases) {
+    this(noise, biases, Map.of());
   }
 
   private static Map<Signal, Double> standardNoise() {
@@ -46,14 +63,19 @@ public record Sensors(Map<Signal, Double> noise, List<Bias> biases) {
   }
 
   public boolean isPerfect() {
-    return biases.isEmpty() && noise.values().stream().allMatch(deviation -> deviation == 0);
+    return !isBiased() && noise.values().stream().allMatch(deviation -> deviation == 0);
+  }
+
+  boolean isBiased() {
+    return !biases.isEmpty() || !drifts.isEmpty();
   }
 
   double bias(Signal signal, int tick) {
-    double sum = 0;
+    TimeCurve drift = drifts.get(signal);
+    double sum = drift == null ? 0 : drift.at(Ticks.seconds(tick));
     for (int i = 0; i < biases.size(); i++) {
       Bias bias = biases.get(i);
-      if (bias.state() == signal && tick >= Ticks.from(bias.atSeconds())) {
+      if (bias.state() == signal && bias.holdsAt(tick)) {
         sum += bias.amount();
       }
     }

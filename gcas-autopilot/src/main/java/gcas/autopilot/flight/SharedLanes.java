@@ -57,7 +57,7 @@ final class SharedLanes {
     policies = PolicyQueue.of(this, kind, inner, capacity);
     gusts = loop.layout.gusts() ? new GustLanes(loop, capacity) : null;
     boolean smooth =
-        !kind.turbulence().isOn()
+        gusts == null
             && policies == null
             && recorded.stream().allMatch(s -> s.isState() || s == Signal.AGL || s == Signal.NZ);
     longestStride = smooth ? Math.min(autopilot.longestStride(), LaneAutopilot.LONGEST_STRIDE) : 1;

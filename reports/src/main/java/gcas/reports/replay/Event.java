@@ -4,6 +4,7 @@ import gcas.autopilot.Ticks;
 import gcas.autopilot.flight.Flight;
 import gcas.autopilot.flight.Separation;
 import gcas.autopilot.limits.Incident;
+import gcas.io.Numbers;
 import gcas.model.Fault;
 import gcas.model.Surface;
 import gcas.predictor.monitor.Alarm;
@@ -120,9 +121,12 @@ public record Event(double seconds, Kind kind, String detail) {
   /** The faults of the airframe and the sensors that began before the flight ended. */
   public static List<Event> faults(Flight flight) {
     List<Event> events = new ArrayList<>();
-    flight.plan().faults().forEach(each -> events.add(fault(each.atSeconds(), describe(each))));
+    for (Fault fault : flight.plan().faults()) {
+      events.add(fault(fault.atSeconds(), fault.forSeconds(), describe(fault)));
+    }
     for (var bias : flight.plan().sensors().biases()) {
-      events.add(fault(bias.atSeconds(), "the sensor of " + bias.state().label() + " is biased"));
+      String detail = "the sensor of " + bias.state().label() + " is biased";
+      events.add(fault(bias.atSeconds(), bias.forSeconds(), detail));
     }
     double end = flight.seconds(flight.rows() - 1);
     return events.stream().filter(event -> event.seconds <= end).toList();
@@ -149,8 +153,10 @@ public record Event(double seconds, Kind kind, String detail) {
         + detail;
   }
 
-  private static Event fault(double dueSeconds, String detail) {
-    return new Event(Ticks.seconds(Ticks.from(dueSeconds)), Kind.FAULT, detail);
+  private static Event fault(double dueSeconds, double forSeconds, String detail) {
+    double end = Ticks.seconds(Ticks.after(dueSeconds, forSeconds));
+    String until = forSeconds == Fault.FOR_GOOD ? "" : ", until " + Numbers.brief(end) + " s";
+    return new Event(Ticks.seconds(Ticks.from(dueSeconds)), Kind.FAULT, detail + until);
   }
 
   private static String describe(Fault fault) {

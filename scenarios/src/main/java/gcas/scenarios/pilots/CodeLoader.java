@@ -3,6 +3,7 @@ package gcas.scenarios.pilots;
 import static gcas.io.Suggestions.quote;
 
 import gcas.autopilot.Autopilot;
+import gcas.autopilot.Parameters;
 import gcas.io.BadInputException;
 import gcas.io.FileErrors;
 import java.io.IOException;
@@ -10,17 +11,20 @@ import java.lang.reflect.Constructor;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.function.Function;
 
 /** The code that a scenario may use, as far as its caller allows or supplies it. */
 public record CodeLoader(Classes classes, PolicySource policies) {
+  private static final Class<?>[] TAKES_PARAMETERS = {Parameters.class};
+
   /** Turns the name of a user's autopilot class into a factory. */
   @FunctionalInterface
   public interface Classes {
     /** Looks in the jar if there is one, and otherwise on the class path. */
-    Supplier<? extends Autopilot> load(String className, Optional<Path> jar);
+    Function<Parameters, ? extends Autopilot> load(String className, Optional<Path> jar);
   }
 
   /** Touches neither the jar nor the class. */
@@ -40,7 +44,7 @@ public record CodeLoader(Classes classes, PolicySource policies) {
     return new CodeLoader(
         (className, jar) -> {
           Constructor<? extends Autopilot> constructor = constructor(className, jar);
-          return () -> instantiate(constructor);
+          return parameters -> instantiate(constructor, parameters);
         },
         PolicySource.NONE);
   }
@@ -54,13 +58,19 @@ public record CodeLoader(Classes classes, PolicySource policies) {
       if (!Autopilot.class.isAssignableFrom(found)) {
         throw new BadInputException(subject + " does not implement " + Autopilot.class.getName());
       }
-      return found.asSubclass(Autopilot.class).getConstructor();
+      boolean takesParameters =
+          Arrays.stream(found.getConstructors())
+              .anyMatch(each -> Arrays.equals(each.getParameterTypes(), TAKES_PARAMETERS));
+      return found
+          .asSubclass(Autopilot.class)
+          .getConstructor(takesParameters ? TAKES_PARAMETERS : new Class<?>[0]);
     } catch (ClassNotFoundException e) {
       String where = jar.map(file -> "in " + file).orElse("on the class path");
       throw new BadInputException(
           subject + " is not " + where + "; give its full name and its jar", e);
     } catch (NoSuchMethodException e) {
-      throw new BadInputException(subject + " needs a public constructor with no arguments", e);
+      throw new BadInputException(
+          subject + " needs a public constructor with no arguments, or with Parameters", e);
     } catch (LinkageError e) {
       throw new BadInputException(subject + " cannot be loaded: " + e, e);
     }
@@ -76,11 +86,17 @@ public record CodeLoader(Classes classes, PolicySource policies) {
     }
   }
 
-  private static Autopilot instantiate(Constructor<? extends Autopilot> constructor) {
+  private static Autopilot instantiate(
+      Constructor<? extends Autopilot> constructor, Parameters parameters) {
     try {
-      return constructor.newInstance();
+      return constructor.getParameterCount() == 0
+          ? constructor.newInstance()
+          : constructor.newInstance(parameters);
     } catch (ReflectiveOperationException | LinkageError e) {
       Throwable reason = Objects.requireNonNullElse(e.getCause(), e);
+      if (reason instanceof BadInputException complaint) {
+        throw complaint;
+      }
       throw new BadInputException(
           "class " + quote(constructor.getName()) + " cannot be made: " + reason, e);
     }

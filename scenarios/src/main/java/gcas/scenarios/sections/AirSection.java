@@ -3,12 +3,15 @@ package gcas.scenarios.sections;
 import gcas.autopilot.flight.FlightPlan;
 import gcas.io.BadInputException;
 import gcas.model.air.AirVelocity;
+import gcas.model.air.Gust;
 import gcas.model.air.Turbulence;
 import gcas.model.air.Wind;
 import gcas.scenarios.settings.Range;
 import gcas.scenarios.settings.Section;
 import gcas.scenarios.settings.Setting;
 import gcas.scenarios.units.Dimension;
+import gcas.tables.TimeCurve;
+import java.util.List;
 
 /** Reads {@code wind} and {@code turbulence}. */
 public final class AirSection implements PlanPart {
@@ -49,6 +52,7 @@ public final class AirSection implements PlanPart {
   private final Setting up;
   private final Setting bottom;
   private final Setting depth;
+  private final TimeCurves gust;
   private final Turbulence.Level turbulence;
   private final Setting scale;
 
@@ -62,6 +66,10 @@ public final class AirSection implements PlanPart {
     high = Level.read(shear, Double.NaN);
     bottom = shear.number("bottom", Dimension.LENGTH, InitialSection.ALTITUDES, 0);
     depth = shear.number("depth", Dimension.LENGTH, DEPTHS, 2000);
+    gust = new TimeCurves(wind.section("gust"));
+    for (String axis : List.of("north", "east", "up")) {
+      gust.read(axis, Dimension.SPEED, COMPONENTS);
+    }
 
     Section gusts = root.section("turbulence");
     turbulence = gusts.choice(Section.TYPE, Turbulence.Level.class).orElse(Turbulence.Level.NONE);
@@ -75,7 +83,8 @@ public final class AirSection implements PlanPart {
   public void apply(double[] values, FlightPlan.Builder plan) {
     AirVelocity below = low.velocity(values, low, up.in(values));
     AirVelocity above = high.velocity(values, low, up.in(values));
-    double fastest = Math.max(below.speed(), above.speed());
+    Gust chosen = gust(values, plan);
+    double fastest = Math.max(below.speed(), above.speed()) + chosen.fastest();
     if (fastest > Wind.FASTEST) {
       String speeds =
           Dimension.SPEED.brief(fastest) + "; the most is " + Dimension.SPEED.brief(Wind.FASTEST);
@@ -83,9 +92,17 @@ public final class AirSection implements PlanPart {
     }
     double base = bottom.in(values);
     plan.wind(
-            fastest == 0 || !blows
+            (fastest == 0 && !chosen.isOn()) || !blows
                 ? Wind.CALM
-                : new Wind(below, above, base, base + depth.in(values)))
+                : new Wind(below, above, base, base + depth.in(values), chosen))
         .turbulence(new Turbulence(turbulence, scale.in(values)));
+  }
+
+  private Gust gust(double[] values, FlightPlan.Builder plan) {
+    if (gust.isEmpty()) {
+      return Gust.NONE;
+    }
+    List<TimeCurve> axes = gust.in(values, plan);
+    return new Gust(axes.get(0), axes.get(1), axes.get(2));
   }
 }

@@ -33,6 +33,12 @@ public final class FaultsSection implements PlanPart {
           "cg_shift",
           "sensor_bias");
 
+  private record When(Setting at, Setting lasts) {
+    double length(double[] values) {
+      return lasts.orElse(values, Fault.FOR_GOOD);
+    }
+  }
+
   private final List<Function<double[], Fault>> faults = new ArrayList<>();
   private final List<Function<double[], Sensors.Bias>> biases = new ArrayList<>();
 
@@ -45,25 +51,30 @@ public final class FaultsSection implements PlanPart {
         fault
             .word(Section.TYPE, TYPES)
             .orElseThrow(() -> fault.missing(Section.TYPE, TYPES.get(0)));
-    Setting at = fault.number("at", Dimension.TIME, DurationSection.TIMES, 0);
+    When when =
+        new When(
+            fault.number("at", Dimension.TIME, DurationSection.TIMES, 0),
+            fault.optional("for", Dimension.TIME, DurationSection.TIMES));
     switch (type) {
-      case "sensor_bias" -> biases.add(bias(fault, at));
-      case "thrust_loss" -> faults.add(thrustLoss(fault, at));
-      case "cg_shift" -> faults.add(cgShift(fault, at));
+      case "sensor_bias" -> biases.add(bias(fault, when));
+      case "thrust_loss" -> faults.add(thrustLoss(fault, when));
+      case "cg_shift" -> faults.add(cgShift(fault, when));
       default -> {
         Surface surface =
             Surface.valueOf(type.substring(0, type.indexOf('_')).toUpperCase(Locale.ROOT));
-        faults.add(type.endsWith("_loss") ? loss(fault, at, surface) : stuck(fault, at, surface));
+        faults.add(
+            type.endsWith("_loss") ? loss(fault, when, surface) : stuck(fault, when, surface));
       }
     }
   }
 
-  private static Function<double[], Fault> loss(Section fault, Setting at, Surface surface) {
+  private static Function<double[], Fault> loss(Section fault, When when, Surface surface) {
     Setting amount = fault.required(AMOUNT, Dimension.NONE, Range.SHARE);
-    return values -> new Fault.SurfaceLoss(at.in(values), surface, amount.in(values));
+    return values ->
+        new Fault.SurfaceLoss(when.at.in(values), surface, amount.in(values), when.length(values));
   }
 
-  private static Function<double[], Fault> stuck(Section fault, Setting at, Surface surface) {
+  private static Function<double[], Fault> stuck(Section fault, When when, Surface surface) {
     Setting position =
         fault.optional(
             "position", Dimension.DEFLECTION, Range.within(Airframe.F16.travel().of(surface)));
@@ -71,26 +82,28 @@ public final class FaultsSection implements PlanPart {
       double degrees = position.in(values);
       OptionalDouble given =
           Double.isNaN(degrees) ? OptionalDouble.empty() : OptionalDouble.of(degrees);
-      return new Fault.StuckSurface(at.in(values), surface, given);
+      return new Fault.StuckSurface(when.at.in(values), surface, given, when.length(values));
     };
   }
 
-  private static Function<double[], Fault> thrustLoss(Section fault, Setting at) {
+  private static Function<double[], Fault> thrustLoss(Section fault, When when) {
     Setting amount = fault.required(AMOUNT, Dimension.NONE, Range.SHARE);
-    return values -> new Fault.ThrustLoss(at.in(values), amount.in(values));
+    return values ->
+        new Fault.ThrustLoss(when.at.in(values), amount.in(values), when.length(values));
   }
 
-  private static Function<double[], Fault> cgShift(Section fault, Setting at) {
+  private static Function<double[], Fault> cgShift(Section fault, When when) {
     Setting amount = fault.required(AMOUNT, Dimension.NONE, Range.within(1));
-    return values -> new Fault.CgShift(at.in(values), amount.in(values));
+    return values -> new Fault.CgShift(when.at.in(values), amount.in(values), when.length(values));
   }
 
-  private static Function<double[], Sensors.Bias> bias(Section fault, Setting at) {
+  private static Function<double[], Sensors.Bias> bias(Section fault, When when) {
     List<String> names = Signal.STATES.stream().map(Signal::label).toList();
     String name = fault.word(STATE, names).orElseThrow(() -> fault.missing(STATE, "alt"));
     Signal state = Signal.STATES.get(names.indexOf(name));
     Setting amount = fault.required(AMOUNT, Signals.of(state).dimension(), Range.within(1e6));
-    return values -> new Sensors.Bias(at.in(values), state, amount.in(values));
+    return values ->
+        new Sensors.Bias(when.at.in(values), state, amount.in(values), when.length(values));
   }
 
   List<Sensors.Bias> biases(double[] values) {

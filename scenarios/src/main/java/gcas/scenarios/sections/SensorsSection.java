@@ -8,13 +8,14 @@ import gcas.scenarios.settings.Range;
 import gcas.scenarios.settings.Section;
 import gcas.scenarios.settings.Setting;
 import gcas.scenarios.units.Dimension;
+import gcas.tables.TimeCurve;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Reads {@code sensors}: the standard deviation of each state's noise. */
+/** Reads {@code sensors}: the standard deviation of each state's noise, and its drift. */
 public final class SensorsSection implements PlanPart {
   private static final String STANDARD = "standard";
   private static final Range SIZES = Range.between(0, 1e6);
@@ -22,6 +23,7 @@ public final class SensorsSection implements PlanPart {
   private final FaultsSection faults;
   private final List<Setting> deviations = new ArrayList<>();
   private final Setting scale;
+  private final TimeCurves drift;
 
   public SensorsSection(Section sensors, FaultsSection faults) {
     this.faults = faults;
@@ -34,6 +36,10 @@ public final class SensorsSection implements PlanPart {
       deviations.add(noise.number(state.label(), dimension, SIZES, usual.getOrDefault(state, 0.0)));
     }
     scale = noise.number("scale", Dimension.NONE, SIZES, 1);
+    drift = new TimeCurves(sensors.section("drift"));
+    for (Signal state : Signal.STATES) {
+      drift.read(state.label(), Signals.of(state).dimension(), Range.within(SIZES.high()));
+    }
   }
 
   @Override
@@ -46,7 +52,18 @@ public final class SensorsSection implements PlanPart {
       }
     }
     List<Sensors.Bias> biases = faults.biases(values);
-    plan.sensors(
-        noise.isEmpty() && biases.isEmpty() ? Sensors.PERFECT : new Sensors(noise, biases));
+    boolean perfect = noise.isEmpty() && biases.isEmpty() && drift.isEmpty();
+    plan.sensors(perfect ? Sensors.PERFECT : new Sensors(noise, biases, drifts(values, plan)));
+  }
+
+  private Map<Signal, TimeCurve> drifts(double[] values, FlightPlan.Builder plan) {
+    Map<Signal, TimeCurve> drifts = new HashMap<>();
+    List<TimeCurve> curves = drift.isEmpty() ? List.of() : drift.in(values, plan);
+    for (int i = 0; i < curves.size(); i++) {
+      if (!curves.get(i).isEmpty()) {
+        drifts.put(Signal.STATES.get(i), curves.get(i));
+      }
+    }
+    return drifts;
   }
 }

@@ -62,6 +62,59 @@ public final class Section {
     return number(key, dimension, range, Double.NaN);
   }
 
+  /**
+   * Registers the control points of a function of time, whose paths count from 0. They are the
+   * items of a list, or as many as {@code vary} asks for, or none.
+   */
+  public List<Setting> points(String key, Dimension dimension, Range range) {
+    String list = pathOf(key);
+    List<Node> given = items(key);
+    int count =
+        settings
+            .varied
+            .points(list)
+            .orElse(Math.max(given.size(), settings.varied.has(list) ? 1 : 0));
+    if (!given.isEmpty() && given.size() != count) {
+      throw error(
+          key,
+          "is a list of " + given.size() + ", but vary asks for " + count + " points; remove one");
+    }
+    if (count > Varied.MOST_POINTS) {
+      throw error(key, "has more than " + Varied.MOST_POINTS + " points, the limit");
+    }
+    List<Setting> points = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      Optional<Text> text =
+          i < given.size() ? Optional.of(asText(list, given.get(i))) : Optional.empty();
+      points.add(settings.register(list + "." + i, dimension, range, 0, text));
+    }
+    settings.registerPoints(list, points);
+    return points;
+  }
+
+  /**
+   * Registers a setting for each key, in a section whose keys the user chooses. One may be named in
+   * {@code vary} alone. What each measures is told from the unit that it is written with.
+   */
+  public Map<String, Setting> anyNumbers() {
+    Set<String> keys = new LinkedHashSet<>(anyKeys());
+    keys.addAll(settings.varied.keysUnder(path));
+    Map<String, Setting> numbers = new LinkedHashMap<>();
+    for (String key : keys) {
+      if (key.equals(TYPE) || !key.matches("[a-z]\\w{0,63}")) {
+        throw error(key, "cannot be a parameter; write a name and a number, as in {gain: 2}");
+      }
+      Dimension dimension =
+          Stream.concat(text(key).stream().map(Text::value), settings.varied.values(pathOf(key)))
+              .map(Dimension::writtenIn)
+              .filter(each -> each != Dimension.NONE)
+              .findFirst()
+              .orElse(Dimension.NONE);
+      numbers.put(key, optional(key, dimension, Range.ANY));
+    }
+    return numbers;
+  }
+
   /** A whole number, which cannot be varied. */
   public long integer(String key, long defaultValue) {
     try {

@@ -13,13 +13,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * One reading of a document. Its parts take their keys from {@link #root()}, which registers every
  * numeric setting here; whatever nobody asked for is then refused.
  */
 public final class SettingsReader {
+  final Varied varied;
+
   private final Section root;
+  private final Map<String, List<Setting>> signals = new LinkedHashMap<>();
   private final List<Section> sections = new ArrayList<>();
   private final Map<String, Setting> byPath = new LinkedHashMap<>();
   private final List<Double> values = new ArrayList<>();
@@ -28,6 +32,7 @@ public final class SettingsReader {
   private final Map<Setting, String> missing = new LinkedHashMap<>();
 
   public SettingsReader(Document document) {
+    varied = new Varied(document.root());
     root = new Section(this, "", document.root());
     sections.add(root);
   }
@@ -65,6 +70,11 @@ public final class SettingsReader {
     return find(path).orElseThrow(() -> unknown(path));
   }
 
+  /** The control points of the function of time with this path, if it is one. */
+  public Optional<List<Setting>> points(String path) {
+    return Optional.ofNullable(signals.get(SettingPath.normalise(path)));
+  }
+
   /** Call this once every part has read its keys. */
   public void refuseUnknownKeys() {
     sections.forEach(Section::refuseUnknownKeys);
@@ -98,6 +108,10 @@ public final class SettingsReader {
     return setting;
   }
 
+  void registerPoints(String path, List<Setting> points) {
+    signals.put(path, points);
+  }
+
   void registerMissing(Setting setting, String place) {
     missing.put(setting, place);
   }
@@ -111,12 +125,21 @@ public final class SettingsReader {
   }
 
   private BadInputException unknown(String path) {
+    if (points(path).isPresent()) {
+      return new BadInputException(
+          quote(path) + " is a list of control points; name one, as in " + path + ".0");
+    }
     String hint =
         byPath.keySet().stream()
             .filter(known -> known.endsWith("." + path))
             .findFirst()
             .map(known -> "did you mean " + quote(known) + "?")
-            .orElseGet(() -> Suggestions.hint(path, byPath.keySet()));
+            .orElseGet(
+                () ->
+                    Suggestions.hint(
+                        path,
+                        Stream.concat(byPath.keySet().stream(), signals.keySet().stream())
+                            .toList()));
     return new BadInputException(quote(path) + " is not a numeric setting; " + hint);
   }
 }

@@ -56,6 +56,12 @@ public enum Dimension {
     };
   }
 
+  /** What a quantity such as {@code 500 ft} measures. A percentage is a plain share. */
+  public static Dimension writtenIn(String text) {
+    Unit unit = Quantity.parse(text).map(Quantity::unit).orElse(Unit.ONE);
+    return NONE.accepts(unit) ? NONE : of(unit);
+  }
+
   /** The dimension whose values are held in this unit, as those of our own files are. */
   public static Dimension heldIn(Unit unit) {
     return Arrays.stream(values()).filter(d -> d.inside() == unit).findFirst().orElseThrow();

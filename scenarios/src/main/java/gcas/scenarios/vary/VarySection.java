@@ -4,12 +4,16 @@ import gcas.scenarios.settings.Section;
 import gcas.scenarios.settings.Setting;
 import gcas.scenarios.settings.SettingsReader;
 import gcas.scenarios.settings.Text;
+import gcas.scenarios.settings.Varied;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /** Reads {@code vary}, after every other section has registered its settings. */
 public final class VarySection {
-  public static final String KEY = "vary";
+  public static final String KEY = Varied.KEY;
 
   private static final String UNIFORM = "uniform";
   private static final String NORMAL = "normal";
@@ -24,19 +28,33 @@ public final class VarySection {
 
   public static List<Variation> read(Section vary, SettingsReader settings) {
     List<Variation> variations = new ArrayList<>();
+    Set<Setting> varied = new HashSet<>();
     for (String path : vary.anyKeys()) {
-      Setting setting = new Text(path, vary.place(path)).read(settings::get);
+      Optional<List<Setting>> points = settings.points(path);
+      List<Setting> each =
+          points.orElseGet(() -> List.of(new Text(path, vary.place(path)).read(settings::get)));
       Section entry = vary.section(path);
-      if (entry.keys().size() != 1 || entry.has(Section.TYPE)) {
+      if (entry.text(Varied.POINTS).isPresent() && points.isEmpty()) {
+        throw entry.error(
+            Varied.POINTS,
+            "suits only a function of time, such as a script's autopilot.nz, wind.gust.up or"
+                + " sensors.drift.alt");
+      }
+      List<String> kinds = entry.keys().stream().filter(key -> !key.equals(Varied.POINTS)).toList();
+      if (kinds.size() != 1 || entry.has(Section.TYPE)) {
         throw vary.error(path, "needs one distribution, such as {uniform: [low, high]}");
       }
-      variations.add(new Variation(setting, distribution(entry, setting)));
+      for (Setting setting : each) {
+        if (!varied.add(setting)) {
+          throw vary.error(path, "varies " + setting.path() + " a second time; remove one");
+        }
+        variations.add(new Variation(setting, distribution(entry, kinds.get(0), setting)));
+      }
     }
     return List.copyOf(variations);
   }
 
-  private static Distribution distribution(Section entry, Setting setting) {
-    String kind = entry.keys().get(0);
+  private static Distribution distribution(Section entry, String kind, Setting setting) {
     return switch (kind) {
       case UNIFORM -> range(entry, kind, values(entry, kind, "low", "high"), setting);
       case NORMAL ->
