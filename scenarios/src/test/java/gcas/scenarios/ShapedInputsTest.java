@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import gcas.autopilot.Autopilot;
 import gcas.autopilot.Command;
-import gcas.autopilot.Parameters;
+import gcas.autopilot.PilotParameters;
 import gcas.autopilot.Signal;
 import gcas.autopilot.Tick;
 import gcas.autopilot.flight.Flight;
@@ -37,7 +37,7 @@ class ShapedInputsTest {
     private final double fromSeconds;
     private boolean pulling;
 
-    public Puller(Parameters parameters) {
+    public Puller(PilotParameters parameters) {
       nz = parameters.get("nz");
       fromSeconds = parameters.get("fromTime", 0);
     }

@@ -3,7 +3,7 @@ package gcas.scenarios.pilots;
 import static gcas.io.Suggestions.quote;
 
 import gcas.autopilot.Autopilot;
-import gcas.autopilot.Parameters;
+import gcas.autopilot.PilotParameters;
 import gcas.io.BadInputException;
 import gcas.io.FileErrors;
 import java.io.IOException;
@@ -18,13 +18,13 @@ import java.util.function.Function;
 
 /** The code that a scenario may use, as far as its caller allows or supplies it. */
 public record CodeLoader(Classes classes, PolicySource policies) {
-  private static final Class<?>[] TAKES_PARAMETERS = {Parameters.class};
+  private static final Class<?>[] TAKES_PARAMETERS = {PilotParameters.class};
 
   /** Turns the name of a user's autopilot class into a factory. */
   @FunctionalInterface
   public interface Classes {
     /** Looks in the jar if there is one, and otherwise on the class path. */
-    Function<Parameters, ? extends Autopilot> load(String className, Optional<Path> jar);
+    Function<PilotParameters, ? extends Autopilot> load(String className, Optional<Path> jar);
   }
 
   /** Touches neither the jar nor the class. */
@@ -70,7 +70,7 @@ public record CodeLoader(Classes classes, PolicySource policies) {
           subject + " is not " + where + "; give its full name and its jar", e);
     } catch (NoSuchMethodException e) {
       throw new BadInputException(
-          subject + " needs a public constructor with no arguments, or with Parameters", e);
+          subject + " needs a public constructor with no arguments, or with PilotParameters", e);
     } catch (LinkageError e) {
       throw new BadInputException(subject + " cannot be loaded: " + e, e);
     }
@@ -87,7 +87,7 @@ public record CodeLoader(Classes classes, PolicySource policies) {
   }
 
   private static Autopilot instantiate(
-      Constructor<? extends Autopilot> constructor, Parameters parameters) {
+      Constructor<? extends Autopilot> constructor, PilotParameters parameters) {
     try {
       return constructor.getParameterCount() == 0
           ? constructor.newInstance()

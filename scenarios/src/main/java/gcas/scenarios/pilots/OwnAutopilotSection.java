@@ -4,7 +4,7 @@ import static gcas.io.Suggestions.quote;
 
 import gcas.autopilot.Autopilot;
 import gcas.autopilot.Guidance;
-import gcas.autopilot.Parameters;
+import gcas.autopilot.PilotParameters;
 import gcas.autopilot.flight.FlightPlan;
 import gcas.io.BadInputException;
 import gcas.io.Suggestions;
@@ -30,7 +30,7 @@ final class OwnAutopilotSection implements AutopilotSection {
   private final String className;
   private final String place;
   private final Map<String, Setting> parameters;
-  private final Function<Parameters, ? extends Autopilot> factory;
+  private final Function<PilotParameters, ? extends Autopilot> factory;
 
   OwnAutopilotSection(Section autopilot, CodeLoader code) {
     Optional<Path> jar = autopilot.file(JAR);
@@ -62,7 +62,7 @@ final class OwnAutopilotSection implements AutopilotSection {
             "does not read the parameter "
                 + quote(name)
                 + (given.asked.isEmpty()
-                    ? "; it must do so in a public constructor that takes Parameters"
+                    ? "; it must do so in a public constructor that takes PilotParameters"
                     : "; " + Suggestions.hint(name, given.asked)));
       }
     }
@@ -73,7 +73,7 @@ final class OwnAutopilotSection implements AutopilotSection {
     return new BadInputException("class " + quote(className) + " " + predicate).at(place);
   }
 
-  private final class Given implements Parameters {
+  private final class Given implements PilotParameters {
     private final double[] values;
     private final Set<String> asked = new LinkedHashSet<>();
 

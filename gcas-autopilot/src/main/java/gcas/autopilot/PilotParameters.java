@@ -5,7 +5,7 @@ package gcas.autopilot;
  * that takes this. They are in feet, seconds and radians, whatever unit they were written in. Read
  * them all in the constructor, since one that is not read there is refused as a slip.
  */
-public interface Parameters {
+public interface PilotParameters {
   /** A parameter that the scenario must give. */
   double get(String name);
 
