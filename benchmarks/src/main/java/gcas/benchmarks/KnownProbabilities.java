@@ -15,7 +15,8 @@ import java.util.stream.IntStream;
 
 /**
  * How often the interval of {@code gcas estimate} holds the truth, on scenarios whose probability
- * is known. The arguments are the number of seeds, the budget, and a pattern for the names.
+ * is known. The arguments are the number of seeds, the budget, and a pattern for the names; the
+ * property {@code threads} limits the threads.
  */
 public final class KnownProbabilities {
   private KnownProbabilities() {}

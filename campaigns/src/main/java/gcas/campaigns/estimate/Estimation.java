@@ -328,8 +328,10 @@ final class Estimation {
         high += missed;
       }
     }
-    blind.forEach(
-        d -> doubts.add("only plain flights can answer for " + sampler.ways().get(d.way())));
+    blind.stream()
+        .map(descent -> sampler.ways().get(descent.way()))
+        .filter(way -> doubts.stream().noneMatch(doubt -> doubt.endsWith(" of " + way)))
+        .forEach(way -> doubts.add("only plain flights can answer for " + way));
     high = blind.isEmpty() && evidence.sum() > 0 ? Math.min(high, ceiling) : ceiling;
     return new Odds(
         flights, ledger.failures, Math.min(1, evidence.sum()), new Interval(own.low(), high));
