@@ -9,19 +9,22 @@ from __future__ import annotations
 import sys
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.optimize import differential_evolution
 
-from gcas_client import Array, Gcas
+import gcas
+
+Array = NDArray[np.float64]
 
 
-def falsify(gcas: Gcas, scenario: str) -> tuple[dict[str, str], int]:
+def falsify(scenario: str) -> tuple[dict[str, str], int]:
     """Gives the worst flight found, as changes, and how many were flown."""
     varied = gcas.describe(scenario)["vary"]
     robustness: list[float] = []
 
     def objective(population: Array) -> Array:
         cases = {v["column"]: values for v, values in zip(varied, population)}
-        flown = gcas.batch(scenario, cases=cases).columns["robustness"]
+        flown = gcas.batch(scenario, cases=cases).table["robustness"].to_numpy()
         robustness.extend(flown)
         return flown
 
@@ -44,9 +47,8 @@ def falsify(gcas: Gcas, scenario: str) -> tuple[dict[str, str], int]:
 
 def main() -> None:
     scenario = sys.argv[1] if len(sys.argv) > 1 else "arch-comp"
-    with Gcas() as gcas:
-        changes, flights = falsify(gcas, scenario)
-        worst = gcas.run(scenario, changes).summary
+    changes, flights = falsify(scenario)
+    worst = gcas.run(scenario, changes)
     print(f"After {flights} flights the least robustness is {worst['robustness']:.3f}:")
     print("gcas run", scenario, *(f"--set '{k}={v}'" for k, v in changes.items()))
     if worst["robustness"] > 0:

@@ -1,22 +1,68 @@
-"""Times the server through the client: whole flights, and steps of 1,024 aircraft.
+"""Times gcas through the Python package.
 
-Usage: throughput.py [SECONDS], how long each is timed after as long a warm-up.
+Usage: throughput.py [SECONDS [WORD]]. Each job whose name has the word is timed for so
+long, after as long a warm-up.
 """
 
 from __future__ import annotations
 
 import sys
 import time
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterator
 
+import gymnasium
 import numpy as np
+from numpy.typing import NDArray
 
-from gcas_client import Gcas
+import gcas
 
-AIRCRAFT = 1024
-STEPPED = [("speed", 1, None), ("waypoints", 0.1, None), ("waypoints", 0.1, "gcas")]
 RANDOM = np.random.default_rng(1)
+AIRCRAFT = 1024
+
+# A name, how many things one call does, and the call.
+Job = tuple[str, int, Callable[[], object]]
+
+
+def recover(seen: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Rolls level, and pulls as the wings come level until the nose is up."""
+    alpha, phi, theta, p = seen.T
+    pull = 4 * np.maximum(np.cos(phi), 0) ** 2 * np.tanh(0.5 - 5 * (theta - alpha))
+    return np.column_stack([pull, -2 * phi - 0.5 * p])
+
+
+def jobs(runs: int) -> Iterator[Job]:
+    yield "flights by run", 1, lambda: gcas.run("dive")
+    yield "flights by run, fast", 1, lambda: gcas.run("dive", fast=True)
+
+    inputs = ["alpha_rad", "phi_rad", "theta_rad", "p_rad_s"]
+    law = gcas.Policy(recover, inputs, ["nz_g", "ps_rad_s"])
+    yield "flights by run, NumPy policy", 1, lambda: gcas.run("dive", policy=law)
+    yield "flights by batch, NumPy policy", runs, lambda: gcas.batch(
+        "speed", policy=law, runs=runs
+    )
+
+    one = gymnasium.make("gcas/DiveRecovery-v0")
+
+    def episode() -> None:
+        one.reset(options={"state": {"alt_ft": 30000}})
+        for action in RANDOM.uniform(-1, 1, (100, 2)).astype(np.float32):
+            one.step(action)
+
+    yield "steps of one environment", 100, episode
+
+    many = gymnasium.make_vec("gcas/DiveRecovery-v0", AIRCRAFT)
+
+    def episodes() -> None:
+        many.reset()
+        for _ in range(runs // 20):
+            many.step(RANDOM.uniform(-1, 1, (AIRCRAFT, 2)))
+
+    yield "steps of a vector environment", AIRCRAFT * (runs // 20), episodes
+
+    table = gcas.run("dive").table
+    x, u = (np.tile(table[names], (10, 1)) for names in (gcas.STATES, gcas.CONTROLS))
+    yield "points by rates", len(x), lambda: gcas.rates(x, u)
+    yield "points by jacobians", len(x), lambda: gcas.jacobians(x, u)
 
 
 def per_second(action: Callable[[], object], seconds: float) -> float:
@@ -30,28 +76,12 @@ def per_second(action: Callable[[], object], seconds: float) -> float:
     return calls / elapsed
 
 
-def fly(gcas: Gcas, fast: bool) -> None:
-    gcas.run("dive", {"initial.alt": f"{RANDOM.uniform(4000, 6000)} ft"}, fast=fast)
-
-
-def step(gcas: Gcas, jitter: float) -> None:
-    """Gives each aircraft new commands, within so many g and rad/s of neutral."""
-    nz, ps = RANDOM.uniform(-jitter, jitter, (2, AIRCRAFT))
-    ended = gcas.step(nz_g=nz, ps_rad_s=ps).summary["ended"]
-    if ended:
-        gcas.reset([end["aircraft"] for end in ended])
-
-
 def main() -> None:
     seconds = float(sys.argv[1]) if len(sys.argv) > 1 else 5
-    with Gcas() as gcas:
-        for fast in False, True:
-            rate = per_second(partial(fly, gcas, fast), seconds)
-            print(f"{rate:11,.0f} flights a second: {fast=}")
-        for scenario, jitter, under in STEPPED:
-            gcas.start(scenario, count=AIRCRAFT, under=under)
-            rate = AIRCRAFT * per_second(partial(step, gcas, jitter), seconds)
-            print(f"{rate:11,.0f} steps a second: {scenario=}, {jitter=}, {under=}")
+    word = sys.argv[2] if len(sys.argv) > 2 else ""
+    for name, count, action in jobs(runs=max(20, round(2000 * seconds))):
+        if word in name:
+            print(f"{count * per_second(action, seconds):11,.0f} a second: {name}")
 
 
 if __name__ == "__main__":

@@ -8,14 +8,14 @@ import math
 import torch
 from torch import Tensor, nn
 
-# The box of states that it learns on: phi_rad, theta_rad, p_rad_s, alpha_rad and vt_ft_s.
+# The box that it learns on: phi_rad, theta_rad, p_rad_s, alpha_rad and vt_ft_s.
 LOW = torch.tensor([-3.6, -1.6, -5.0, -0.2, 200.0])
 HIGH = torch.tensor([3.6, 0.8, 5.0, 0.6, 1100.0])
 STEPS = 6000
 
 
 def teacher(x: Tensor) -> Tensor:
-    """Rolls level, and pulls once the wings nearly are, until the path climbs at 5 degrees."""
+    """Rolls level, and pulls once the wings nearly are, into a climb of 5 degrees."""
     phi, theta, p, alpha, vt = x.unbind(1)
     ps = 3.0 * torch.tanh(-(3.0 * phi + 0.5 * p) / 3.0)
     level = torch.exp(-((phi / 0.9) ** 2))

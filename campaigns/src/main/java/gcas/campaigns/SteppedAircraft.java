@@ -117,13 +117,23 @@ public final class SteppedAircraft {
 
   /** Flies every aircraft on by so many ticks, or to the end of its flight. */
   public void step(int ticks) {
-    blocks.parallelStream()
-        .forEach(
-            block -> {
-              for (int tick = 0; tick < ticks; tick++) {
-                block.advance();
-              }
-            });
+    // Every block is waited for, so that none is still flying when a failure is reported.
+    List<RuntimeException> failures =
+        blocks.parallelStream().flatMap(block -> advance(block, ticks).stream()).toList();
+    if (!failures.isEmpty()) {
+      throw failures.get(0);
+    }
+  }
+
+  private static Optional<RuntimeException> advance(Lockstep block, int ticks) {
+    try {
+      for (int tick = 0; tick < ticks; tick++) {
+        block.advance();
+      }
+      return Optional.empty();
+    } catch (RuntimeException failure) {
+      return Optional.of(failure);
+    }
   }
 
   /** Gives these aircraft their next flights, under neutral commands. */

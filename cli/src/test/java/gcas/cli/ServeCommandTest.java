@@ -158,6 +158,20 @@ class ServeCommandTest {
     assertThat(reply.get("text").asText()).contains("Falsified");
   }
 
+  @Test
+  void aPolicyIsCalledOnlyIfOfferedAndItsAnswerMayNotBeCutShort() {
+    String run =
+        "{'op':'run','scenario':'dive','policies':[NAMES],'set':{'autopilot':"
+            + "{'type':'policy','name':'mine','inputs':['t_s'],'outputs':['nz_g']}}}";
+    assertThat(serve(run.replace("NAMES", "'other'")).get(0).get("error").asText())
+        .contains("nothing supplies");
+
+    String offered = run.replace("NAMES", "'mine'").replace('\'', '"');
+    assertThat(Gcas.runWithInput(offered + "\n123", "serve").out())
+        .startsWith("{\"call\":\"mine\",\"rows\":1,\"inputs\":1,\"outputs\":1}\n" + "\0".repeat(8))
+        .contains("ended in the middle of a policy's answer");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -178,7 +192,7 @@ class ServeCommandTest {
         "{'op':'batch','scenario':'speed','runs':1e9} | from 1 to 1000000",
         "{'op':'batch','scenario':'dive','cases':{'alt_ft':[]}} | not 0",
         "{'op':'batch','scenario':'dive','cases':{'alt':[1]}} | alt_ft or alt_m",
-        "{'op':'command','args':[]} | one or more texts",
+        "{'op':'command','args':[]} | needs args",
         "{'op':'command','args':['trin']} | did you mean 'trim'",
         "{'op':'command','args':['falsify','dive','--budgt=1']} | did you mean '--budget'",
         "{'op':'command','args':['serve']} | cannot run serve",

@@ -35,7 +35,9 @@ class Spaces(gymnasium.Env[Any, Any]):
 
 
 def export(name: str, net: nn.Module, example: Tensor, **options: Any) -> None:
-    torch.onnx.export(net.eval(), (example,), name + ".onnx", **{"dynamo": False, **options})
+    torch.onnx.export(
+        net.eval(), (example,), name + ".onnx", **{"dynamo": False, **options}
+    )
     # The exporter notes where on its machine each layer was defined.
     model = onnx.load(name + ".onnx", load_external_data=False)
     for node in model.graph.node:
@@ -55,13 +57,19 @@ def by_hand(name: str, nodes: list[Any], weights: list[Any]) -> None:
     x = helper.make_tensor_value_info("x", TensorProto.FLOAT, ["n", 3])
     y = helper.make_tensor_value_info("y", TensorProto.FLOAT, ["n", 2])
     graph = helper.make_graph(nodes, name, [x], [y], weights)
-    model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 17)], ir_version=9)
+    model = helper.make_model(
+        graph, opset_imports=[helper.make_opsetid("", 17)], ir_version=9
+    )
     Path(name + ".onnx").write_bytes(model.SerializeToString())
 
 
 def mlp(width: int = 8) -> nn.Module:
     return nn.Sequential(
-        nn.Linear(3, width), nn.Tanh(), nn.Linear(width, width), nn.ELU(), nn.Linear(width, 2)
+        nn.Linear(3, width),
+        nn.Tanh(),
+        nn.Linear(width, width),
+        nn.ELU(),
+        nn.Linear(width, 2),
     )
 
 
@@ -83,14 +91,26 @@ good("float64", nn.Sequential(nn.Linear(3, 2), nn.Tanh()).double(), one.double()
 good("torch-default", mlp(24), one, dynamo=True)
 small = {"net_arch": [8, 8]}
 ppo = PPO("MlpPolicy", Spaces(), policy_kwargs=small, seed=1).policy
-good("ppo", Wrapped(ppo, lambda net, x: net(x, deterministic=True)), one, opset_version=17)
+good(
+    "ppo",
+    Wrapped(ppo, lambda net, x: net(x, deterministic=True)),
+    one,
+    opset_version=17,
+)
 sac = SAC("MlpPolicy", Spaces(), policy_kwargs=small, buffer_size=1, seed=1).actor
-good("sac", Wrapped(sac, lambda net, x: net(x, deterministic=True)), one, opset_version=17)
+good(
+    "sac",
+    Wrapped(sac, lambda net, x: net(x, deterministic=True)),
+    one,
+    opset_version=17,
+)
 Path("answers.csv").write_text("\n".join(answers) + "\n")
 
 export("law", Wrapped(nn.Identity(), law), one)
 export("random", Wrapped(mlp(), lambda net, x: net(x + torch.randn_like(x))), one)
-export("mixes-rows", Wrapped(mlp(), lambda net, x: net(x - x.mean(0))), one, **ANY_BATCH)
+export(
+    "mixes-rows", Wrapped(mlp(), lambda net, x: net(x - x.mean(0))), one, **ANY_BATCH
+)
 export("discrete", Wrapped(mlp(), lambda net, x: net(x).argmax(1)), one)
 export("not-finite", Wrapped(mlp(), lambda net, x: net(torch.sqrt(x))), one)
 by_hand("custom", [helper.make_node("Mine", ["x"], ["y"], domain="org.example")], [])

@@ -53,4 +53,17 @@ final class Lines {
     }
     return line.toByteArray();
   }
+
+  /** Reads bytes that are no line. */
+  void fill(byte[] bytes) throws IOException {
+    for (int filled = 0; filled < bytes.length; ) {
+      if (!hasNext()) {
+        throw new BadInputException("the input ended in the middle of a policy's answer");
+      }
+      int count = Math.min(end - start, bytes.length - filled);
+      System.arraycopy(buffer, start, bytes, filled, count);
+      start += count;
+      filled += count;
+    }
+  }
 }

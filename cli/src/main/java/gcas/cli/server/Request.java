@@ -12,6 +12,7 @@ import gcas.cli.output.Failures;
 import gcas.cli.output.Packed;
 import gcas.io.BadInputException;
 import gcas.io.BoundedJson;
+import gcas.scenarios.pilots.PolicySource;
 import gcas.scenarios.units.ColumnName;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -37,6 +38,7 @@ final class Request {
 
   private final JsonNode fields;
   private Optional<Packed.Width> packing = Optional.empty();
+  private PolicySource policies = PolicySource.NONE;
 
   private Request(JsonNode fields) {
     this.fields = fields;
@@ -61,13 +63,23 @@ final class Request {
 
   /** Refuses any key but these and those that every request may have. Call it first. */
   void allow(String... keys) {
-    List<String> known = Stream.concat(Stream.of(keys), Stream.of("op", "id", "packed")).toList();
+    List<String> known =
+        Stream.concat(Stream.of(keys), Stream.of("op", "id", "packed", "policies")).toList();
     for (Map.Entry<String, JsonNode> field : fields.properties()) {
       if (!known.contains(field.getKey())) {
         throw Failures.unknown("key", field.getKey(), known);
       }
     }
     packing = choice("packed", Packed.Width.class);
+  }
+
+  void offer(PolicySource offered) {
+    policies = offered;
+  }
+
+  /** Those that the client computes. */
+  PolicySource policies() {
+    return policies;
   }
 
   BadInputException missing(String key) {
@@ -84,9 +96,8 @@ final class Request {
 
   Optional<List<String>> texts(String key) {
     Predicate<JsonNode> fits =
-        list ->
-            list.isArray() && !list.isEmpty() && list.valueStream().allMatch(JsonNode::isTextual);
-    return get(key, fits, "a list of one or more texts")
+        list -> list.isArray() && list.valueStream().allMatch(JsonNode::isTextual);
+    return get(key, fits, "a list of texts")
         .map(list -> list.valueStream().map(JsonNode::asText).toList());
   }
 

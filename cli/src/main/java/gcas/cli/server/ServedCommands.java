@@ -32,8 +32,10 @@ final class ServedCommands {
 
   Summary command(Request request) {
     request.allow("args", "set");
-    List<String> args =
-        new ArrayList<>(request.texts("args").orElseThrow(() -> request.missing("args")));
+    List<String> args = new ArrayList<>(request.texts("args").orElse(List.of()));
+    if (args.isEmpty()) {
+      throw new BadInputException("the op command needs args, such as [\"run\", \"dive\"]");
+    }
     args.addAll(1, request.overrides().stream().map(change -> "--set=" + change).toList());
     CommandLine line = parser.apply(args.toArray(String[]::new));
     if (line.isUsageHelpRequested()) {
@@ -45,7 +47,8 @@ final class ServedCommands {
     }
     for (Object mixin : line.getMixins().values()) {
       if (mixin instanceof ScenarioChanges changes) {
-        changes.finder = scenarios::find;
+        changes.finder =
+            (source, overrides, code) -> scenarios.find(request, source, overrides, code);
       }
     }
     Summary summary = command.summaryIn(terminal);

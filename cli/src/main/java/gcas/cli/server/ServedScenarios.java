@@ -20,16 +20,22 @@ final class ServedScenarios {
     List<String> overrides = new ArrayList<>(first);
     overrides.addAll(request.overrides());
     request.whole("seed").ifPresent(seed -> overrides.add("seed=" + seed));
-    return find(source.isTextual() ? source.asText() : source + "\n", overrides, allowCode);
+    return find(
+        request, source.isTextual() ? source.asText() : source + "\n", overrides, allowCode);
   }
 
   /** A source with a line break in it is the scenario's own text. */
-  Scenario find(String source, List<String> overrides, boolean wantsCode) {
+  Scenario find(Request request, String source, List<String> overrides, boolean wantsCode) {
     if (wantsCode && !allowCode) {
       throw new BadInputException("a command may have --allow-code only under serve --allow-code");
     }
-    return source.contains("\n")
-        ? Scenario.parse(source, "scenario", wantsCode).with(overrides)
-        : Scenario.load(source, overrides, wantsCode);
+    Scenario scenario =
+        source.contains("\n")
+            ? Scenario.parse(source, "scenario", wantsCode).with(overrides)
+            : Scenario.load(source, overrides, wantsCode);
+    // Supplying policies reads the scenario again, which would slow down every other request.
+    return request.texts("policies").orElse(List.of()).isEmpty()
+        ? scenario
+        : scenario.withPolicies(request.policies());
   }
 }

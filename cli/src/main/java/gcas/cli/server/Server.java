@@ -10,6 +10,7 @@ import gcas.io.FileErrors;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -64,7 +65,7 @@ final class Server {
       Optional<Request> request = Request.parse(lines.next());
       if (request.isPresent()) {
         request.get().get("id").map(Server::plain).ifPresent(id -> reply.put("id", id));
-        Summary summary = op(request.get()).apply(request.get());
+        Summary summary = perform(request.get(), lines);
         reply.put("ok", true);
         reply.putAll(summary.values());
       }
@@ -74,6 +75,18 @@ final class Server {
       reply.put("status", Failures.status(failure).code());
     }
     return reply;
+  }
+
+  private Summary perform(Request request, Lines lines) {
+    ClientPolicies policies =
+        new ClientPolicies(request.texts("policies").orElse(List.of()), lines, terminal.out());
+    request.offer(policies);
+    try {
+      return op(request).apply(request);
+    } catch (RuntimeException | Error failure) {
+      policies.withdraw();
+      throw failure;
+    }
   }
 
   private Function<Request, Summary> op(Request request) {
