@@ -255,7 +255,7 @@ final class ActiveFlight implements Tick, Measurement {
 
   /** The first tick that needs this object if the flight stays routine; 0 if every tick does. */
   int wakeTick() {
-    boolean always = observed || biased || handover.isDirect() || isUnderPolicy();
+    boolean always = observed || biased || handover.isDirect();
     return always ? 0 : Math.min(endTick, nextFaultTick);
   }
 

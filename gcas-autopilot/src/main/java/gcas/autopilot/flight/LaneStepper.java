@@ -77,6 +77,11 @@ final class LaneStepper {
 
   private int awaitingRecord;
 
+  /** The lanes that this sweep brought to their policies by a routine step. */
+  private final int[] routineStops;
+
+  private int routineStopCount;
+
   /** How many lanes wait for their autopilot to catch up. */
   private int waiting;
 
@@ -95,6 +100,7 @@ final class LaneStepper {
     wakeTick = new int[capacity];
     ownerTick = new int[capacity];
     floorFt = new double[capacity];
+    routineStops = new int[capacity];
   }
 
   /** Starts a flight in a free lane. Lanes must first be used in order, from 0. */
@@ -139,7 +145,8 @@ final class LaneStepper {
         decide(lane, 1);
       }
     }
-    if (consultPolicies(lanes) || awaitingRecord > 0) {
+    consultPolicies(lanes);
+    if (awaitingRecord > 0) {
       recordAwaiting(lanes);
     }
   }
@@ -166,9 +173,10 @@ final class LaneStepper {
       attend(lane);
       lane = passRoutine(lane + 1, swept);
     }
+    consultPolicies(swept);
     // A lane whose decision changed its rates finds them afresh by standing still for a sweep. If
     // there are many, one more evaluation of all is cheaper. The bits are the same either way.
-    if (consultPolicies(swept) || 3 * awaitingRecord > swept) {
+    if (3 * awaitingRecord > swept) {
       recordAwaiting(swept);
     }
     while (lanes > 0 && phase[lanes - 1] == Phase.IDLE) {
@@ -195,6 +203,7 @@ final class LaneStepper {
 
   /** Takes the routine steps from a lane on, and gives the first lane whose step is not one. */
   private int passRoutine(int from, int swept) {
+    PolicyQueue policies = shared.policies;
     for (int lane = from; lane < swept; lane++) {
       int span = steps.span(lane);
       int tick = shared.tick[lane] + span;
@@ -204,7 +213,14 @@ final class LaneStepper {
           || !steps.isEasy(lane)) {
         return lane;
       }
-      if (steps.take(lane)) {
+      if (!steps.take(lane)) {
+        steps.allow(lane, 1);
+      } else if (policies != null) {
+        shared.tick[lane] += policies.arrive(lane) ? 0 : 1;
+        ode.seconds[lane] = policies.seconds(lane);
+        policies.add(lane);
+        routineStops[routineStopCount++] = lane;
+      } else {
         if (span > 1) {
           shared.recorder.addInside(lane, span - 1, span);
         }
@@ -212,8 +228,6 @@ final class LaneStepper {
         ode.seconds[lane] = Ticks.seconds(tick);
         boolean peaking = shared.record(lane);
         steps.allow(lane, peaking ? 1 : Math.min(shared.longestStride, ticksLeft));
-      } else {
-        steps.allow(lane, 1);
       }
     }
     return swept;
@@ -271,14 +285,26 @@ final class LaneStepper {
     return true;
   }
 
-  /** Has the policies act for all lanes that wait, and gives whether any did. */
-  private boolean consultPolicies(int swept) {
+  /** Has the policies act for all lanes that wait. */
+  private void consultPolicies(int swept) {
     PolicyQueue policies = shared.policies;
     if (policies == null || policies.size() == 0) {
-      return false;
+      return;
     }
     policies.consult(swept, ode.seconds);
-    return true;
+    for (int i = 0; i < routineStopCount; i++) {
+      int lane = routineStops[i];
+      if (policies.fliesOn(lane)) {
+        if (!policies.isBetweenTicks(lane)) {
+          shared.record(lane);
+        }
+        steps.stopAfter(lane, policies.secondsToStop(lane));
+        steps.allow(lane, 1);
+      } else {
+        awaitRecord(lane);
+      }
+    }
+    routineStopCount = 0;
   }
 
   /** Gives false if the flight is too stiff to. */

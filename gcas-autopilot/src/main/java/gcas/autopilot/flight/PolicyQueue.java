@@ -35,6 +35,14 @@ final class PolicyQueue implements Consultation {
   /** How many instants past its last tick each lane last stopped. */
   private final int[] pastTick;
 
+  /** The mode that each lane's flight last entered, and whether it did so at its latest stop. */
+  private final String[] modes;
+
+  private final boolean[] switched;
+
+  /** The autopilot's command once the policies have acted. */
+  private final CommandLanes next;
+
   private final int[] waiting;
   private int size;
   private int lanesInUse;
@@ -61,6 +69,9 @@ final class PolicyQueue implements Consultation {
     noisy = new boolean[capacity];
     starting = new boolean[capacity];
     pastTick = new int[capacity];
+    modes = new String[capacity];
+    switched = new boolean[capacity];
+    next = new CommandLanes(capacity);
     waiting = new int[capacity];
   }
 
@@ -69,6 +80,7 @@ final class PolicyQueue implements Consultation {
     noisy[lane] = !flight.plan.sensors().isPerfect();
     starting[lane] = true;
     pastTick[lane] = 0;
+    next.clear(lane);
     if (inner != null) {
       inner.start(lane);
     }
@@ -111,14 +123,28 @@ final class PolicyQueue implements Consultation {
       }
       for (int i = 0; i < size; i++) {
         int lane = waiting[i];
+        String mode = shared.autopilot.mode(lane);
+        switched[lane] = starting[lane] || (!isBetweenTicks(lane) && !mode.equals(modes[lane]));
         starting[lane] = false;
-        if (!isBetweenTicks(lane)) {
+        if (switched[lane]) {
+          modes[lane] = mode;
           flights[lane].enterMode();
         }
       }
+      evaluate(shared.autopilot, next);
     } finally {
       size = 0;
     }
+  }
+
+  /**
+   * Has a lane fly on under its policies' new command, if that needs neither its flight's own code
+   * nor an evaluation, and gives whether it did.
+   */
+  boolean fliesOn(int lane) {
+    return inner == null
+        && !switched[lane]
+        && shared.loop.follow(lane, next, shared.state, shared.rates);
   }
 
   private int nextStop(int lane) {

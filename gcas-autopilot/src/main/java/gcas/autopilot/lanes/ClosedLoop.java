@@ -165,6 +165,24 @@ public final class ClosedLoop implements LaneSystem {
   }
 
   /**
+   * Brings a lane's rates up to date with a new command without evaluating the loop, if only the
+   * integrators feel the change. The rates then have the bits that an evaluation would give.
+   *
+   * @return false, having changed nothing, if the loop must be evaluated
+   */
+  public boolean follow(int lane, CommandLanes next, double[][] state, double[][] rates) {
+    if (next.throttle[lane] != command.throttle[lane]
+        || next.direct[lane] + command.direct[lane] != 0
+        || next.antiWindup[lane] != 0) {
+      return false;
+    }
+    rates[Signal.INT_NZ.ordinal()][lane] = plant.nz[lane] - next.nz[lane];
+    rates[Signal.INT_PS.ordinal()][lane] = inner.ps[lane] - next.ps[lane];
+    rates[Signal.INT_NYR.ordinal()][lane] = read(lane, Signal.NYR, state, rates) - next.nyr[lane];
+    return true;
+  }
+
+  /**
    * Whether a lane's elevator or rudder was told to stand at its stop in the last evaluation. They
    * alone keep the aircraft from diverging; the aileron is at its stop in any hard roll.
    */

@@ -7,6 +7,7 @@ import gcas.autopilot.LaneAutopilot;
 import gcas.autopilot.ReferenceLaw;
 import gcas.autopilot.Situation;
 import gcas.autopilot.Tick;
+import gcas.model.lanes.StateLanes;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -59,6 +60,10 @@ final class PolicyLanes implements LaneAutopilot {
   public boolean decide(int lane, Tick tick) {
     return false;
   }
+
+  /** It decides nothing itself, and its policy is consulted at every stop. */
+  @Override
+  public void flagNearSwitch(int lanes, StateLanes before, StateLanes after, double[] flags) {}
 
   @Override
   public List<Integer> policyRates() {
