@@ -20,6 +20,7 @@ from ._commands import (
     estimate,
     falsify,
     monitor,
+    review,
     run,
 )
 from ._errors import GcasError, InputError
@@ -51,6 +52,7 @@ __all__ = [
     "linearize",
     "monitor",
     "rates",
+    "review",
     "run",
     "shutdown",
     "trim",

@@ -106,7 +106,8 @@ class Aircraft:
 
     def __getitem__(self, signal: str) -> Array:
         if signal not in self._columns:
-            raise KeyError(f"{signal!r} is not among {', '.join(self._columns)}")
+            known = ", ".join(self._columns)
+            raise KeyError(f"name the signal {signal!r} as one of {known}")
         column = self._columns[signal]
         return unpack(column) if isinstance(column, dict) else np.array(column)
 

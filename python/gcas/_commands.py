@@ -85,7 +85,12 @@ def batch(
     setup = Setup(scenario, _seeded(changes, seed), policy, under)
     options: dict[str, Any] = {"runs": runs, "sampling": sampling, "threads": threads}
     fits = sampling != "corners" and (runs or 0) <= MOST_RUNS_IN_A_REPLY
-    if out is None and fits and not isinstance(cases, (str, os.PathLike)):
+    if (
+        out is None
+        and fits
+        and not isinstance(cases, (str, os.PathLike))
+        and _numeric(cases)
+    ):
         packed = pack_cases(cases)
         result = _in_memory("batch", setup, allow_code, cases=packed, **options)
         for name, values in columns_of(cases).items():
@@ -205,6 +210,18 @@ def monitor(log: Log, *, out: File | None = None, **options: object) -> Result:
         return _with_table(result, folder / "predictions.csv")
 
 
+def review(
+    log: Log, *formulas: str, out: File | None = None, **options: object
+) -> Result:
+    """Judges anyone's flight, and tries the Auto-GCAS on it.
+
+    The table is the log in our columns. Options include `terrain` and `ground`.
+    """
+    with _as_file(log, "log") as file, _folder(out) as (folder, where):
+        result = command("review", file, *formulas, **options, **where)
+        return _with_table(result, folder / "flight.csv")
+
+
 def command(name: str, *args: object, **options: object) -> Result:
     """Runs any command as the command line would. The table is empty.
 
@@ -225,6 +242,8 @@ def _command(
     def text(value: object) -> str:
         if value is None or isinstance(value, (str, os.PathLike)):
             return os.fspath(value or "")
+        if isinstance(value, float) and value.is_integer():
+            value = int(value)  # as in budget=1e6
         return encode(value, policies)
 
     words = [name]
@@ -267,6 +286,13 @@ def _in_memory(op: str, setup: Setup, allow_code: bool, **fields: object) -> Res
     return Result(reply, pd.DataFrame(columns), reply["verdict"] == "passed", text)
 
 
+def _numeric(cases: Cases | None) -> bool:
+    """Cases with notes or earlier results among them are read as a case file is."""
+    return all(
+        np.asarray(each).dtype.kind in "iuf" for each in columns_of(cases).values()
+    )
+
+
 def _seeded(changes: Changes | None, seed: int | None) -> Changes | None:
     return changes if seed is None else {**(changes or {}), "seed": seed}
 
@@ -295,7 +321,11 @@ def _as_file(table: Log | Cases | None, name: str) -> Iterator[File | None]:
         file = Path(scratch, f"{name}.csv")
         # A log's time is often its index.
         table.to_csv(file, index=table.index.name not in (None, *table.columns))
-        yield file
+        try:
+            yield file
+        except InputError as error:
+            error.args = (str(error).replace(str(file), f"the {name} as CSV"),)
+            raise
 
 
 def _with_table(result: Result, file: Path) -> Result:

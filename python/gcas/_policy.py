@@ -19,16 +19,16 @@ class Policy:
     """A function that flies many aircraft at once.
 
     It takes an array with a row for each aircraft and a column for each of `inputs`,
-    and returns one with a column for each of `outputs`. The rows are any aircraft at
-    any times, so a row's answer must depend on that row alone. Other keywords are keys
-    of the autopilot, such as `rate="60 Hz"`.
+    and returns one with a column for each of `outputs`, or a tuple of those columns.
+    The rows are any aircraft at any times, so a row's answer must depend on that row
+    alone. Other keywords are keys of the autopilot, such as `rate="60 Hz"`.
 
     >>> level = Policy(lambda x: -4 * x, inputs=["phi_rad"], outputs=["ps_rad_s"])
     """
 
     def __init__(
         self,
-        function: Callable[[Array], ArrayLike],
+        function: Callable[[Array], ArrayLike | tuple[ArrayLike, ...]],
         inputs: Sequence[Port],
         outputs: Sequence[Port],
         **keys: object,
@@ -43,7 +43,11 @@ class Policy:
 
     def __call__(self, observations: Array) -> Array:
         """The function's answer, checked."""
-        commands = np.asarray(self.function(observations), dtype=np.float64)
+        answer = self.function(observations)
+        if isinstance(answer, tuple):
+            columns = [np.broadcast_to(each, len(observations)) for each in answer]
+            answer = np.column_stack(columns)
+        commands = np.asarray(answer, dtype=np.float64)
         wanted = (len(observations), len(self.outputs))
         if commands.ndim == 1 and len(self.outputs) == 1:
             commands = commands[:, np.newaxis]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import pandas as pd
 from numpy.typing import ArrayLike
@@ -21,7 +21,7 @@ Changes: TypeAlias = Mapping[str, object]
 
 # A function, a type such as "auto-gcas", or the keys of any autopilot.
 Autopilot: TypeAlias = Policy | str | Mapping[str, object]
-Cases: TypeAlias = Mapping[str, ArrayLike] | pd.DataFrame
+Cases: TypeAlias = Mapping[str, Any] | pd.DataFrame
 
 
 class FoundScenario(str):
@@ -60,6 +60,8 @@ class Setup:
 
 
 def columns_of(cases: Cases | None) -> dict[str, ArrayLike]:
+    if cases is not None and not hasattr(cases, "items"):
+        raise InputError("give columns by name, as in {'alt_ft': [3000, 4000]}")
     return {} if cases is None else {str(k): values for k, values in cases.items()}
 
 

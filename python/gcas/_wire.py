@@ -53,4 +53,7 @@ def encode(value: object, policies: Policies) -> str:
             )
         raise InputError(f"gcas cannot take a {type(item).__name__} here: {item!r}")
 
-    return json.dumps(value, default=plain)
+    try:
+        return json.dumps(value, default=plain, allow_nan=False)
+    except ValueError as error:
+        raise InputError(str(error)) from None

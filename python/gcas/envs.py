@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
@@ -16,8 +17,9 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from ._aircraft import Aircraft
-from ._errors import InputError
+from ._errors import GcasError, InputError
 from ._horizon import SIGNALS, horizon
+from ._model import STATES
 from ._policy import Array, Policy, Port
 from ._scenarios import Autopilot, Changes, File, Scenario
 
@@ -98,6 +100,7 @@ class Task:
         sizes = [OBSERVED.get(name, LARGEST_OBSERVATION) for name in self.inputs]
         self._largest = np.array(sizes, dtype=np.float32)
         self._aircraft: Aircraft | None = None
+        self._drawn_from: np.random.Generator | None = None
 
     def policy(self, act: Callable[[Floats], ArrayLike]) -> Policy:
         """A function from rows of observations to rows of actions, as an autopilot."""
@@ -146,11 +149,18 @@ class Task:
                 f"unknown option {unknown[0]!r}; choose a start as in "
                 "options={'state': {'alt_ft': 3000}}"
             )
-        seed = int(random.integers(2**53))
         state = options.get("state")
+        if isinstance(state, np.ndarray) and state.shape[-1:] == (len(STATES),):
+            state = dict(zip(STATES, state.T))
+        if state is None and random is self._drawn_from:
+            # The next flights of the same seed need no reading of the scenario.
+            with contextlib.suppress(GcasError):  # They may have been lost.
+                return self._flying.reset()
+        seed = int(random.integers(2**53))
         started = Aircraft(**self._start, count=count, cases=state, seed=seed)
         self._close()
         self._aircraft = started
+        self._drawn_from = random if state is None else None
 
     def _observe(self) -> Floats:
         seen = np.empty((len(self._flying), len(self.inputs)), dtype=np.float32)
@@ -191,7 +201,7 @@ class Task:
     def _close(self) -> None:
         if self._aircraft is not None:
             self._aircraft.close()
-            self._aircraft = None
+            self._aircraft = self._drawn_from = None
 
 
 def _debrief(end: Info) -> Info:

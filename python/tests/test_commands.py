@@ -40,13 +40,19 @@ def test_a_scenario_is_a_file_text_or_keys(tmp_path: Path) -> None:
 
 
 def test_a_batch_has_the_same_table_in_memory_and_in_files(tmp_path: Path) -> None:
-    cases: dict[str, list[float] | float] = {"alt_m": [300, 3000], "phi_deg": 10}
+    cases = {"alt_m": [300, 3000], "phi_deg": 10}
     held = gcas.batch("dive", cases=pd.DataFrame(cases))
     written = gcas.batch("dive", cases=cases, out=tmp_path)
     assert list(held.table["verdict"]) == ["failed", "passed"]
     assert not held.ok and not written.ok
     columns = written.table.columns
     pd.testing.assert_frame_equal(held.table[columns], written.table, check_dtype=False)
+
+
+def test_the_rows_of_a_batch_can_be_flown_again_as_cases() -> None:
+    rows = gcas.batch("speed", runs=20).table.nsmallest(3, "robustness")
+    again = gcas.batch("speed", cases=rows).table
+    assert list(again["robustness"]) == list(rows["robustness"])
 
 
 def test_what_is_undecided_is_not_ok() -> None:
@@ -75,6 +81,14 @@ def test_a_log_is_a_run_a_table_or_a_file(tmp_path: Path) -> None:
     monitored = gcas.monitor(flight)
     assert monitored["alarms_s"][0] == pytest.approx(2, abs=0.1)
     assert monitored.table["t_s"].max() == 15
+
+
+def test_a_review_finds_the_impact_and_a_recovery() -> None:
+    crash = gcas.run("dive", {"initial.alt": "2000 ft"}, policy="outside")
+    reviewed = gcas.review(crash, "always(nz < 9)")
+    assert not reviewed.ok and len(reviewed.table) == len(crash.table)
+    assert reviewed["last_recovery_s"] < reviewed["impact_s"]
+    assert reviewed["impact_s"] == pytest.approx(crash["duration_s"], abs=0.05)
 
 
 def test_a_trim_is_the_textbooks_and_has_no_rates() -> None:
@@ -108,7 +122,7 @@ def test_bad_input_is_an_exception_that_says_what_would_do() -> None:
         gcas.run("dive", {"initial.alt": np.float32(900)})
     with pytest.raises(gcas.InputError, match="did you mean '--budget'"):
         gcas.falsify("dive", budgt=5)
-    with pytest.raises(gcas.InputError, match="alt_ft must hold numbers"):
+    with pytest.raises(gcas.InputError, match="the cases as CSV:2: .*high"):
         gcas.batch("dive", cases={"alt_ft": ["high"]})
     with pytest.raises(gcas.InputError, match="13 values"):
         gcas.rates(np.ones(12), np.ones(4))

@@ -95,6 +95,12 @@ def test_the_vector_environment_agrees_with_single_ones_and_resets_next_step() -
             pytest.fail("the flight never ended")
 
 
+def test_a_start_may_be_a_state_vector() -> None:
+    state = gcas.trim("502 ft/s", "1000 ft", turn_rate="5 deg/s").state
+    seen, _ = DiveRecoveryEnv(inputs=gcas.STATES).reset(options={"state": state})
+    assert seen == pytest.approx(state, rel=1e-6)
+
+
 def test_a_mask_resets_only_some() -> None:
     envs = DiveRecoveryVectorEnv(3)
     before, _ = envs.reset(seed=0)
@@ -133,3 +139,14 @@ def test_the_picture_has_the_ground_on_the_side_of_the_lower_wing() -> None:
     for picture, ground_on_the_right in zip(envs.render(), [True, False]):
         left_blue, right_blue = picture[80, [20, 220], 2]
         assert (right_blue < left_blue) == ground_on_the_right
+
+
+def test_a_reset_forgets_a_chosen_start_and_outlives_the_loss_of_java() -> None:
+    env = DiveRecoveryEnv()
+    heights = [env.reset(seed=0, options={"state": START})[0][-1]]
+    heights += [env.reset()[0][-1] for _ in range(3)]
+    gcas.shutdown()
+    with pytest.raises(gcas.GcasError, match="reset the environment"):
+        env.step(HANDS_OFF)
+    heights.append(env.reset()[0][-1])
+    assert len(set(heights)) == 5

@@ -121,6 +121,13 @@ def test_a_function_guards_a_pilot_or_stepped_aircraft() -> None:
         )
 
 
+def test_a_tuple_holds_columns_even_for_two_flights_of_two_outputs() -> None:
+    pull = gcas.Policy(lambda seen: (seen[:, 0] / 2000, 0), "alt_ft", OUTPUTS)
+    cases = {"alt_ft": [4000, 8000], "theta_deg": 0, "phi_deg": 0}
+    flown = gcas.batch("dive", {"duration": "2 s"}, policy=pull, cases=cases).table
+    assert list(flown["max_nz_g"]) == pytest.approx([2, 4], rel=0.2)
+
+
 def test_a_function_is_the_inner_loop() -> None:
     fixed = gcas.Policy(lambda t: -1 - t, "t_s", "elevator_deg")
     table = gcas.run("dive", {"duration": "1 s", "inner_loop": fixed}).table
