@@ -10,11 +10,10 @@ import gcas.scenarios.Judgement;
 import gcas.scenarios.Planner;
 import gcas.scenarios.Scenario;
 import gcas.scenarios.sections.FlightFigure;
-import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Queue;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -34,8 +33,16 @@ final class Worker {
   private final boolean monitored;
   private final double bytesForTracks;
   private final Simulator accurate;
-  private final Queue<CaseGroup> landed = new ArrayDeque<>();
+
+  /** Flights that have been judged, and whose figures are yet to be measured. */
+  private final List<Judged> judged = new ArrayList<>();
+
+  /** How many of them are measured together. */
+  private int measuredTogether = 1;
+
   private @Nullable LaneSimulator lanes;
+
+  private record Judged(CaseGroup parcel, int index, Flight flight, Judgement judgement) {}
 
   Worker(
       Scenario scenario,
@@ -64,7 +71,9 @@ final class Worker {
         for (int i = 0; i < parcel.cases.size(); i++) {
           FlightPlan plan = parcel.cases.get(i).plan(planner, seed);
           lanesFor(plan).submit(new Job(plan, parcel, i));
-          giveBackLanded(dispatcher);
+          if (judged.size() >= measuredTogether) {
+            giveBackLanded(dispatcher);
+          }
         }
         held += parcel.cases.size();
         if (held >= dispatcher.share || dispatcher.isFarAhead()) {
@@ -76,7 +85,7 @@ final class Worker {
       drain(dispatcher);
     } catch (RuntimeException | Error e) {
       lanes = null; // they hold abandoned flights
-      landed.clear();
+      judged.clear();
       dispatcher.fail(e);
     }
   }
@@ -93,9 +102,19 @@ final class Worker {
    * and compile the stepper again whenever any of it took a new turn.
    */
   private void giveBackLanded(Dispatcher dispatcher) {
-    for (CaseGroup parcel; (parcel = landed.poll()) != null; ) {
-      dispatcher.giveBack(parcel, parcel.digest());
+    for (FlightFigure figure : figures) {
+      figure
+          .preview()
+          .ifPresent(preview -> preview.accept(judged.stream().map(Judged::flight).toList()));
     }
+    for (Judged each : judged) {
+      CaseGroup parcel = each.parcel;
+      Result result = Result.of(parcel.cases.get(each.index), each.flight, each.judgement, figures);
+      if (parcel.land(each.index, result)) {
+        dispatcher.giveBack(parcel, parcel.digest());
+      }
+    }
+    judged.clear();
   }
 
   private LaneSimulator lanesFor(FlightPlan plan) {
@@ -104,6 +123,8 @@ final class Worker {
       int most = monitored ? MONITORED_LANES : LaneSimulator.bestCapacity(plan);
       int capacity = (int) Math.max(1, Math.min(most, bytesForTracks / trackBytes));
       lanes = new LaneSimulator(recorded, capacity);
+      measuredTogether =
+          figures.stream().anyMatch(each -> each.preview().isPresent()) ? capacity : 1;
     }
     return lanes;
   }
@@ -132,14 +153,8 @@ final class Worker {
     @Override
     public boolean accept(Flight flight, double error) {
       Optional<Judgement> judgement = judge.judge(flight, error);
-      if (judgement.isEmpty()) {
-        return false;
-      }
-      Case flown = parcel.cases.get(index);
-      if (parcel.land(index, Result.of(flown, flight, judgement.get(), figures))) {
-        landed.add(parcel);
-      }
-      return true;
+      judgement.ifPresent(found -> judged.add(new Judged(parcel, index, flight, found)));
+      return judgement.isPresent();
     }
   }
 }

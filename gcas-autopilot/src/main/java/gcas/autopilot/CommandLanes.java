@@ -19,8 +19,8 @@ public final class CommandLanes {
   public final ControlLanes controls;
 
   /**
-   * How fast, in 1/s, an integrator is drawn back while it asks more of the elevator or the aileron
-   * than their travel. At 0 it winds up, as in the benchmark.
+   * How fast, in 1/s, an integrator is drawn back while it asks more of a surface than its travel.
+   * At 0 it winds up, as in the benchmark.
    */
   public final double[] antiWindup;
 
@@ -116,7 +116,8 @@ public final class CommandLanes {
   }
 
   /**
-   * Likewise for {@link #antiWindup}. Whoever calls it must write nz and ps at every evaluation.
+   * Likewise for {@link #antiWindup}. Whoever calls it must write nz, ps and nyr at every
+   * evaluation.
    */
   public void allowAntiWindup() {
     anyAntiWindup = true;

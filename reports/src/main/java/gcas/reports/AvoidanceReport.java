@@ -3,6 +3,7 @@ package gcas.reports;
 import gcas.autopilot.Signal;
 import gcas.autopilot.Ticks;
 import gcas.autopilot.avoidance.AutoGcas;
+import gcas.autopilot.avoidance.EscapeKind;
 import gcas.autopilot.avoidance.EscapePath;
 import gcas.autopilot.avoidance.Trigger;
 import gcas.autopilot.avoidance.Vector;
@@ -58,10 +59,13 @@ final class AvoidanceReport {
             shown.isEmpty() ? "–" : VerdictText.timeAvailable(shown.get(0)))
         .figure(profile())
         .figure(charts.signals("Clearance", "agl").level("buffer", bufferFt));
+    if (shown.stream().anyMatch(trigger -> trigger.change().escape() != EscapeKind.STRAIGHT)) {
+      page.figure(fromAbove());
+    }
     if (!shown.isEmpty()) {
       page.table(triggers())
           .paragraph(
-              "Time available is how much later the same recovery could have begun, in the true"
+              "Time available is how much later the same escape could have begun, in the true"
                   + " aircraft, and still have cleared the ground. More than "
                   + Format.seconds(Trigger.NUISANCE_SECONDS)
                   + " is a nuisance. The terrain drawn is that under the flown path; an escape"
@@ -88,7 +92,10 @@ final class AvoidanceReport {
             .band("terrain", along, floor, ground)
             .line("terrain", along, ground);
     for (Trigger trigger : shown) {
-      List<EscapePath> escapes = trigger.change().escapes();
+      List<EscapePath> escapes =
+          trigger.change().escapes().stream()
+              .filter(escape -> escape.kind() == trigger.change().escape())
+              .toList();
       for (int i = 0; i < escapes.size(); i++) {
         draw(
             chart,
@@ -99,6 +106,27 @@ final class AvoidanceReport {
     chart.dashed("buffer", along, buffered);
     double[] triggers = shown.stream().mapToDouble(each -> along[row(each.seconds())]).toArray();
     return shown.isEmpty() ? chart : chart.alerts("trigger", triggers);
+  }
+
+  /** The escapes at each trigger. */
+  private Chart fromAbove() {
+    Chart chart =
+        new Chart("Escapes from above", "east (ft)", "north (ft)")
+            .height(420)
+            .toScale()
+            .colour("closed earlier", Palette.QUIET)
+            .line("flown", flight.column(Signal.PE), flight.column(Signal.PN));
+    for (Trigger trigger : shown) {
+      for (EscapePath escape : trigger.change().escapes()) {
+        if (escape.seconds() == trigger.seconds()) {
+          chart.dashed(
+              escape.kind() == trigger.change().escape() ? "escape taken" : "closed earlier",
+              escape.positions().stream().mapToDouble(Vector::east).toArray(),
+              escape.positions().stream().mapToDouble(Vector::north).toArray());
+        }
+      }
+    }
+    return chart;
   }
 
   private void draw(Chart chart, String name, EscapePath escape) {
@@ -115,6 +143,7 @@ final class AvoidanceReport {
     PageTable table =
         new PageTable(
             "Trigger",
+            "Escape",
             "Height (ft)",
             "Descent (ft/s)",
             "Predicted clearance (ft)",
@@ -123,6 +152,7 @@ final class AvoidanceReport {
     for (Trigger trigger : shown) {
       table.row(
           Format.seconds(trigger.seconds()),
+          trigger.change().escape().label(),
           flight.value(Signal.AGL, row(trigger.seconds())),
           trigger.change().descent(),
           trigger.predictedClearanceFt(),

@@ -40,6 +40,7 @@ public final class ShippedScenarios {
           "head-on",
           "unaware",
           "weakened",
+          "cliff",
           "ridge",
           "valley",
           "gusty",

@@ -112,6 +112,8 @@ public final class FlightSummary {
                     Json.object(
                         "t_s",
                         t.seconds(),
+                        "escape",
+                        t.change().escape().label(),
                         "time_available_s",
                         t.availableSeconds(),
                         "nuisance",

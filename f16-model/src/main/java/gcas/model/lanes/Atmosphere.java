@@ -36,6 +36,13 @@ public final class Atmosphere {
     }
   }
 
+  /** The same at one airspeed in ft/s and altitude in feet. */
+  public static double dynamicPressure(double vt, double alt) {
+    double[] found = new double[1];
+    dynamicPressure(1, new double[] {vt}, new double[] {alt}, found);
+    return found[0];
+  }
+
   /** The Mach number at an airspeed in ft/s and an altitude in feet. */
   public static double mach(double vt, double alt) {
     double[] found = new double[1];

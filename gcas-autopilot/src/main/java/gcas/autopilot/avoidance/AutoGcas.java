@@ -10,9 +10,10 @@ import java.util.Locale;
 import java.util.Optional;
 
 /**
- * The predictive Auto-GCAS. At each tick it asks whether an escape begun a tick later would still
- * clear the ground by the buffer, and takes over if not. Alone, it gives a neutral command while it
- * stands by; to put a pilot under it, make it the guardian of a {@link Guarded}.
+ * The predictive Auto-GCAS. At each tick it asks whether any of its escapes, begun a tick later,
+ * would still clear the ground by the buffer and end somewhere safe, and takes over if none would.
+ * Alone, it gives a neutral command while it stands by; to put a pilot under it, make it the
+ * guardian of a {@link Guarded}.
  *
  * @param memory what it begins with; blank unless it carries on from another flight
  */
@@ -21,7 +22,7 @@ public record AutoGcas(Settings settings, Memory memory) implements Guidance {
   public enum Mode {
     /** The pilot flies. */
     STANDBY,
-    /** It rolls upright and pulls into a climb. */
+    /** It flies an escape: a climb, straight ahead or in a turn. */
     RECOVER,
     /** The way ahead is clear, and it levels off to hand back. */
     LEVEL;
@@ -41,16 +42,20 @@ public record AutoGcas(Settings settings, Memory memory) implements Guidance {
    * What a user may choose.
    *
    * @param bufferFt the height above the ground that an escape must keep
+   * @param slackFt how much of the buffer may be used up while the ground closes so slowly that a
+   *     recovery would be a nuisance; see {@link #leastBufferFt}
    * @param pullNz the load factor of the pull, in g above level flight
    * @param alphaLimit the angle of attack that the pull keeps to, rad
    * @param climbAngle the flight path that the pull ends in, if the speed allows; rad
    * @param quietSeconds how long level flight must be safe for, before it hands back
    * @param spread how much the corridor widens to each side, for each foot flown; it deepens by a
    *     third of that
-   * @param allowsForFaults whether to predict with the weaker aircraft that the observer reports
+   * @param allowsForFaults whether to fly and predict with the heavier or weaker aircraft that it
+   *     has learned
    */
   public record Settings(
       double bufferFt,
+      double slackFt,
       double pullNz,
       double alphaLimit,
       double climbAngle,
@@ -58,18 +63,47 @@ public record AutoGcas(Settings settings, Memory memory) implements Guidance {
       double spread,
       boolean allowsForFaults) {
     public static final Settings DEFAULT =
-        new Settings(200, 5, Math.toRadians(25), Math.toRadians(30), 3, 0.03, true);
+        new Settings(200, 120, 5, Math.toRadians(25), Math.toRadians(30), 3, 0.03, true);
 
     public Settings withBufferFt(double bufferFt) {
       return new Settings(
-          bufferFt, pullNz, alphaLimit, climbAngle, quietSeconds, spread, allowsForFaults);
+          bufferFt, slackFt, pullNz, alphaLimit, climbAngle, quietSeconds, spread, allowsForFaults);
+    }
+
+    /** The buffer less the slack, but at least two fifths of the buffer. */
+    public double leastBufferFt() {
+      return Math.max(bufferFt - slackFt, 0.4 * bufferFt);
     }
   }
 
   /** All that it carries from one tick to the next. */
-  public record Memory(Mode mode, int sinceTick, WindEstimate wind) {
+  public static final class Memory {
+    private final Mode mode;
+    final EscapeKind escape;
+    final int sinceTick;
+    final Navigation navigation;
+    final CapabilityLearner.Lessons lessons;
+
+    Memory(
+        Mode mode,
+        EscapeKind escape,
+        int sinceTick,
+        Navigation navigation,
+        CapabilityLearner.Lessons lessons) {
+      this.mode = mode;
+      this.escape = escape;
+      this.sinceTick = sinceTick;
+      this.navigation = navigation;
+      this.lessons = lessons;
+    }
+
     static Memory blank(Mode mode) {
-      return new Memory(mode, 0, WindEstimate.NONE);
+      return new Memory(
+          mode, EscapeKind.STRAIGHT, 0, Navigation.BLANK, CapabilityLearner.Lessons.NONE);
+    }
+
+    public Mode mode() {
+      return mode;
     }
   }
 

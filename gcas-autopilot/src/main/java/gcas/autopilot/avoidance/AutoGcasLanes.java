@@ -10,13 +10,16 @@ import org.jspecify.annotations.Nullable;
 
 /** {@link AutoGcas} in every lane. */
 final class AutoGcasLanes implements LaneAutopilot {
+  /** More escapes than this wait their turn, so that the lanes stay in a core's cache. */
+  private static final int MOST_ESCAPES = 128;
+
   private final RecoveryLaw law;
   private final AutoGcas[] started;
 
-  /** Null until a lane's first tick, which brings its briefing. */
+  // Each is null until a first tick has brought a briefing.
   private final @Nullable Guardian[] guardians;
-
   private @Nullable NominalAircraft model;
+  private @Nullable EscapeLanes escapes;
 
   AutoGcasLanes(int capacity) {
     law = new RecoveryLaw(capacity);
@@ -32,20 +35,38 @@ final class AutoGcasLanes implements LaneAutopilot {
   }
 
   @Override
-  public boolean decide(int lane, Tick tick) {
-    Guardian guardian = guardians[lane];
-    if (guardian == null) {
-      guardian = brief(lane, tick.briefing());
-    }
-    return law.change(lane, guardian.decide(tick), started[lane].settings(), tick);
+  public boolean prepare(int lane, Tick tick) {
+    return guardian(lane, tick).decide(tick);
   }
 
-  private Guardian brief(int lane, Briefing briefing) {
-    if (model == null || !model.suits(briefing)) {
-      model = new NominalAircraft(briefing);
+  @Override
+  public void catchUp() {
+    if (escapes != null) {
+      escapes.flyAll();
     }
-    Guardian guardian = new Guardian(started[lane], briefing, model);
-    guardians[lane] = guardian;
+  }
+
+  @Override
+  public boolean decide(int lane, Tick tick) {
+    Guardian guardian = guardian(lane, tick);
+    while (!guardian.decide(tick)) { // only inside an autopilot that does not pass prepare on
+      catchUp();
+    }
+    return law.change(lane, guardian.manoeuvre(), started[lane].settings(), tick);
+  }
+
+  private Guardian guardian(int lane, Tick tick) {
+    Guardian guardian = guardians[lane];
+    if (guardian == null) {
+      Briefing briefing = tick.briefing();
+      if (model == null || escapes == null) {
+        model = new NominalAircraft(briefing.nominal());
+        int most = Math.min(EscapeKind.values().length * started.length, MOST_ESCAPES);
+        escapes = new EscapeLanes(briefing, most);
+      }
+      guardian = new Guardian(started[lane], briefing, model, escapes);
+      guardians[lane] = guardian;
+    }
     return guardian;
   }
 

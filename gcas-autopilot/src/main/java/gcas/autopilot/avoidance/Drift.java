@@ -1,18 +1,21 @@
 package gcas.autopilot.avoidance;
 
-import gcas.model.State;
+import gcas.autopilot.Signal;
+import gcas.model.Surface;
 
 /**
  * A bound on how far the escape from one state can stray from that of an earlier state, once both
- * are moved to the same start. While the old escape clears the ground with this much to spare, the
- * new one need not be predicted. The weights are measured sensitivities with a margin, which {@code
+ * are moved to the same start. While the old escape is open with this much to spare, the new one
+ * need not be predicted. The weights are measured sensitivities with a margin, which {@code
  * DriftTest} checks.
  *
  * @param down for each foot flown
  * @param aside for each foot flown
+ * @param flow in the angles of attack and sideslip, rad
+ * @param leadFt the flight before the start from which it counts, for escapes that are very short
  */
-record Drift(double down, double aside) {
-  static final Drift NONE = new Drift(0, 0);
+record Drift(double down, double aside, double flow, double leadFt) {
+  static final Drift NONE = new Drift(0, 0, 0, 0);
 
   /** Beyond this the old escape says nothing. */
   private static final double LARGEST = 0.4;
@@ -23,35 +26,55 @@ record Drift(double down, double aside) {
   /** No two paths part faster than this. */
   private static final double OPPOSITE = 2;
 
+  private static final double LEAD_SECONDS = 0.5;
+
+  /** Near a departure, a change in the flow angles grows before the recovery has it in hand. */
+  private static final double FLOW_GROWTH = 2;
+
+  /** For each degree of a surface. They stand for the inner loop's integrators. */
+  private static final double PER_DEGREE = 0.003;
+
   static Drift between(Snapshot then, Snapshot now) {
-    State a = then.aircraft();
-    State b = now.aircraft();
-    double path = now.velocity().times(1 / b.vt()).plus(-1 / a.vt(), then.velocity()).length();
+    double vtThen = then.read(Signal.VT);
+    double vtNow = now.read(Signal.VT);
+    double path = now.velocity().times(1 / vtNow).plus(-1 / vtThen, then.velocity()).length();
     double energy =
-        Math.abs(b.vt() / a.vt() - 1)
+        Math.abs(vtNow / vtThen - 1)
             + 0.5 * Math.abs(now.pressure() / then.pressure() - 1)
-            + 0.002 * Math.abs(b.pow() - a.pow());
+            + 0.002 * change(Signal.POW, then, now);
     double roll =
         0.5 * now.lift().minus(then.lift()).length()
-            + 0.1 * (Math.abs(b.p() - a.p()) + Math.abs(now.held().ps() - then.held().ps()))
-            + Math.abs(now.loop().intPs() - then.loop().intPs());
+            + 0.2 * change(Signal.P, then, now)
+            + change(Surface.AILERON, then, now);
     double pitch =
-        Math.abs(b.alpha() - a.alpha())
-            + 0.3 * Math.abs(b.q() - a.q())
-            + 0.1 * Math.abs(now.loop().intNz() - then.loop().intNz());
+        change(Signal.ALPHA, then, now)
+            + 0.3 * change(Signal.Q, then, now)
+            + change(Surface.ELEVATOR, then, now);
     double yaw =
-        Math.abs(b.beta() - a.beta())
-            + 0.3 * Math.abs(b.r() - a.r())
-            + 0.1 * Math.abs(now.loop().intNyr() - then.loop().intNyr());
+        change(Signal.BETA, then, now)
+            + 0.3 * change(Signal.R, then, now)
+            + change(Surface.RUDDER, then, now);
     double down = LEAST + path + energy + roll + pitch + yaw;
-    return new Drift(down, Math.min(aside(down, then), OPPOSITE));
+    return new Drift(
+        down,
+        Math.min(aside(down, then), OPPOSITE),
+        FLOW_GROWTH * (pitch + yaw),
+        LEAD_SECONDS * vtThen);
+  }
+
+  private static double change(Signal state, Snapshot then, Snapshot now) {
+    return Math.abs(now.read(state) - then.read(state));
+  }
+
+  private static double change(Surface surface, Snapshot then, Snapshot now) {
+    return PER_DEGREE * Math.abs(now.controls().of(surface) - then.controls().of(surface));
   }
 
   /**
    * Steep paths swing widely in heading, and from beyond the knife edge the roll may change side.
    */
   private static double aside(double down, Snapshot then) {
-    double level = then.velocity().span() / then.aircraft().vt();
+    double level = then.velocity().span() / then.read(Signal.VT);
     double otherSide = then.lift().up() < 0 ? 0.6 : 0;
     return (1.5 * down + otherSide) / (level * level);
   }

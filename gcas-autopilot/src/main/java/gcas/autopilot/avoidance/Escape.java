@@ -1,20 +1,71 @@
 package gcas.autopilot.avoidance;
 
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
- * A predicted path through still air.
+ * A predicted escape. It may stop at any of its ends, where it is in a steady climb and could
+ * circle. So its clearance is, for the best end, the lesser of that on the way there and that of
+ * the room to circle in. An escape without an end has none, however long it stays in the air.
  *
- * @param points about a tenth of a second apart, the first at the start
- * @param reachFt how far the aircraft could go beyond the last point, in the time looked ahead
- * @param sinkFt how far below the last point it could get there; 0 if it ended in a sound climb
+ * @param flowMargin how far it stays inside the angles of attack and sideslip that are safe, rad
  */
 record Escape(
-    Snapshot start, Weakness weakness, List<Point> points, double reachFt, double sinkFt) {
-  /** Where the aircraft is after so long, having flown so far. */
-  record Point(double seconds, double flownFt, Vector position) {}
+    EscapeKind kind, Lead lead, EscapeStart start, Track track, List<End> ends, double flowMargin) {
+  /** The error that a campaign might make in a predicted clearance. */
+  static final double CLEARANCE_ERROR_FT = 0.5;
 
-  Point end() {
-    return points.get(points.size() - 1);
+  /** A clearance this far from what is needed is no near tie. */
+  static final double SURE_FT = 4 * CLEARANCE_ERROR_FT;
+
+  /** A point of the track with room to circle in, and the clearance of that room. */
+  record End(int point, TurningRoom room, double clearanceFt) {}
+
+  /** The clearance in feet, or {@code enough} if that is less. */
+  double clearance(double enough) {
+    Corridor corridor = corridor(start.navigation(), Drift.NONE);
+    double best = Double.NEGATIVE_INFINITY;
+    double onTheWay = enough;
+    int reached = 0;
+    for (End end : ends) {
+      if (end.clearanceFt() > best && onTheWay > best) {
+        onTheWay = corridor.clearance(reached, end.point(), onTheWay);
+        reached = end.point();
+        best = Math.max(best, Math.min(onTheWay, end.clearanceFt()));
+      }
+    }
+    return best;
+  }
+
+  /** Whether it surely clears when moved to begin where the aircraft is now, and strays so far. */
+  boolean clearsDespite(Drift drift, Navigation navigation, double neededFt) {
+    if (ends.isEmpty() || !drift.isKnown() || !(drift.flow() < flowMargin)) {
+      return false;
+    }
+    End end = ends.get(ends.size() - 1);
+    Corridor corridor = corridor(navigation, drift);
+    double sure = neededFt + SURE_FT;
+    return corridor.clearance(end.point(), end.room()) >= sure
+        && corridor.clearance(0, end.point(), sure) >= sure;
+  }
+
+  /** As users see it. */
+  EscapePath path() {
+    Corridor corridor = corridor(start.navigation(), Drift.NONE);
+    double clearance =
+        ends.isEmpty()
+            ? corridor.clearance(0, track.size() - 1, Double.POSITIVE_INFINITY)
+            : clearance(Double.POSITIVE_INFINITY);
+    return new EscapePath(
+        start.aircraft().seconds(),
+        kind,
+        !ends.isEmpty() && flowMargin > 0 && clearance > start.settings().bufferFt(),
+        clearance,
+        IntStream.range(0, track.size()).mapToObj(corridor::place).toList());
+  }
+
+  private Corridor corridor(Navigation navigation, Drift drift) {
+    return new Corridor(
+        start.briefing().map(), track, navigation, lead.allowance(start.settings()), drift);
   }
 }

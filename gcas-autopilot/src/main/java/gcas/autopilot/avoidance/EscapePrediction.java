@@ -1,160 +1,206 @@
 package gcas.autopilot.avoidance;
 
 import gcas.autopilot.Signal;
-import gcas.autopilot.Ticks;
 import gcas.autopilot.avoidance.AutoGcas.Mode;
-import gcas.autopilot.avoidance.Escape.Point;
-import gcas.autopilot.loop.Briefing;
 import gcas.model.Envelope;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
-/** One escape being flown in the nominal aircraft. Ask for one of the two kinds, once. */
+/** One escape while {@link EscapeLanes} flies it: what it does next, and when it has ended. */
 final class EscapePrediction {
-  /** How long after the bottom of the pull the terrain is still looked at. */
-  static final double LOOK_AHEAD_SECONDS = 15;
+  /** The aircraft in its lane, after a step. */
+  interface Flown {
+    double seconds();
 
-  /** The longest that a pull or a levelling off is followed for. */
-  private static final double PATIENCE_SECONDS = 25;
+    double value(Signal state);
 
-  /** An aircraft that is not climbing when its path ends is taken to sink on for this long. */
-  private static final double SINK_SECONDS = 5;
+    /** At a time within the step. */
+    double valueAt(Signal state, double seconds);
 
-  private static final double POINT_SECONDS = 0.08;
+    /** The sine of the flight path. */
+    double climb();
 
-  /** Bounds the time of a decision, whatever the state and the gains. */
-  private static final int MOST_STEPS = 4000;
+    double nz();
 
-  private final NominalAircraft model;
-  private final Briefing briefing;
-  private final AutoGcas.Settings settings;
-  private final Weakness weakness;
-  private final Snapshot start;
-  private final List<Point> points = new ArrayList<>();
-  private int steps;
-  private boolean lost;
-
-  EscapePrediction(
-      NominalAircraft model,
-      Briefing briefing,
-      AutoGcas.Settings settings,
-      Weakness weakness,
-      Snapshot start) {
-    this.model = model;
-    this.briefing = briefing;
-    this.settings = settings;
-    this.weakness = weakness;
-    this.start = start;
-    model.start(briefing, weakness, start);
-    points.add(new Point(0, 0, start.position()));
-  }
-
-  /** The aircraft goes on as it is for a tick, and then recovers. */
-  Escape aTickLater() {
-    while (!lost && model.seconds() < Ticks.LENGTH_SECONDS - 1e-9) {
-      step(Ticks.LENGTH_SECONDS - model.seconds());
-    }
-    return recover();
+    /** As {@link RecoveryLaw#isSteady}. */
+    boolean isSteady();
   }
 
   /**
-   * The aircraft levels off, flies on for the quiet time, and then recovers. Empty, to save time,
-   * if it comes within the buffer before that.
+   * An escape is followed for this long at most. If it has no end by then, it sinks as long again.
    */
-  Optional<Escape> afterLevelFlight() {
-    model.enter(Mode.LEVEL, settings, briefing);
-    double until = PATIENCE_SECONDS;
-    boolean level = false;
-    while (!lost && model.seconds() < until - 1e-9) {
-      if (!level && Phases.level(climb(), model.nz()) > 0) {
-        level = true;
-        until = model.seconds() + settings.quietSeconds();
-      } else if (step(until - model.seconds()) && isInBuffer(last().position())) {
-        return Optional.empty();
-      }
+  static final double PATIENCE_SECONDS = 60;
+
+  private static final double LONGEST_LEVELLING_SECONDS = 25;
+
+  /** Ends are tried at every so many points. */
+  private static final int END_POINTS = Track.POINTS_PER_SECOND / 2;
+
+  /** Bounds the time of a decision, whatever the state and the gains. */
+  private static final int MOST_STEPS = 2000;
+
+  /** A track is followed this far under the ground, to tell the best of several bad escapes. */
+  private static final double DEEPEST_FT = 200;
+
+  /** An end with this much over the buffer, and a tenth of its distance, will last for a while. */
+  private static final double AMPLE_FT = 200;
+
+  // An escape must stay this far inside the envelope, since a departure magnifies every error.
+  private static final double HIGH_ALPHA_MARGIN = Math.toRadians(7);
+  private static final double LOW_ALPHA_MARGIN = Math.toRadians(1.5);
+  private static final double BETA_MARGIN = Math.toRadians(11);
+
+  /** Sideslip brings the stall nearer, since rolling turns the one into the other. */
+  private static final double ALPHA_PER_BETA = 0.25;
+
+  /** A gust turns the flow by its speed over the airspeed. So many of the usual are allowed for. */
+  private static final double GUSTS = 1.5;
+
+  final EscapeKind kind;
+  final EscapeStart start;
+
+  private final Lead lead;
+  private final double gustFtS;
+  private final Track track = new Track();
+  private final Corridor corridor;
+  private final List<Escape.End> ends = new ArrayList<>();
+
+  /** Standby means that the command is held. */
+  private Mode mode = Mode.STANDBY;
+
+  private double untilSeconds;
+  private double recoverSeconds;
+  private boolean level;
+  private boolean ended;
+  private int steps;
+  private double flowMargin = Double.POSITIVE_INFINITY;
+
+  /** No end can make the clearance more than this. */
+  private double lowestFt = Double.POSITIVE_INFINITY;
+
+  EscapePrediction(EscapeKind kind, Lead lead, EscapeStart start) {
+    this.kind = kind;
+    this.lead = lead;
+    this.start = start;
+    gustFtS = GUSTS * start.navigation().doubtDown().feetPerSecond();
+    untilSeconds = lead.heldSeconds;
+    track.add(start.navigation().position(), start.aircraft().read(Signal.BETA));
+    corridor =
+        new Corridor(
+            start.briefing().map(),
+            track,
+            start.navigation(),
+            lead.allowance(start.settings()),
+            Drift.NONE);
+  }
+
+  Mode mode() {
+    return mode;
+  }
+
+  /** When the mode is to change, or the prediction to stop. No step may pass this time. */
+  double untilSeconds() {
+    return untilSeconds;
+  }
+
+  boolean hasEnded() {
+    return ended;
+  }
+
+  /** Whether it got as far as the escape itself. If not, no other escape would have. */
+  boolean began() {
+    return mode == Mode.RECOVER;
+  }
+
+  /** Ask once it has ended. */
+  Escape escape() {
+    return new Escape(kind, lead, start, track, ends, flowMargin);
+  }
+
+  /** Ends an escape that has left the envelope, or whose equations have diverged. */
+  void lose() {
+    ends.clear();
+    ended = true;
+  }
+
+  /** Takes in a step, which may change the mode or end the prediction. */
+  void follow(Flown flown) {
+    double alpha = flown.value(Signal.ALPHA);
+    double beta = flown.value(Signal.BETA);
+    flowMargin = Math.min(flowMargin, flowMargin(alpha, beta) - gustFtS / flown.value(Signal.VT));
+    while (!ended && Track.seconds(track.size()) <= flown.seconds() + 1e-9) {
+      addPoint(flown);
     }
-    return Optional.of(recover());
-  }
-
-  private boolean isInBuffer(Vector at) {
-    return at.up() - briefing.map().elevation(at.north(), at.east()) < settings.bufferFt();
-  }
-
-  /** Ends once the climb is above all the ground that it could reach, or has lasted long enough. */
-  private Escape recover() {
-    model.enter(Mode.RECOVER, settings, briefing);
-    double began = model.seconds();
-    double bottom = began;
-    while (!lost && model.seconds() < began + PATIENCE_SECONDS + LOOK_AHEAD_SECONDS) {
-      if (!step(PATIENCE_SECONDS)) {
-        continue;
-      }
-      if (climb() < 0) {
-        bottom = model.seconds();
-        if (bottom > began + PATIENCE_SECONDS) {
-          break;
-        }
-        continue;
-      }
-      double left = bottom + LOOK_AHEAD_SECONDS - model.seconds();
-      if (left <= 0) {
-        return ending(0, 0);
-      }
-      double reach = left * model.value(Signal.VT);
-      if (climbsSoundly(model.seconds() - began) && overtops(reach)) {
-        return ending(reach, 0);
-      }
+    if (++steps > MOST_STEPS || !(Envelope.margin(alpha, beta) > 0)) {
+      lose();
     }
-    double speed = lost ? model.value(Signal.VT) : Math.max(0, -model.velocity().up());
-    return ending(SINK_SECONDS * model.value(Signal.VT), SINK_SECONDS * speed);
-  }
-
-  private boolean climbsSoundly(double secondsIn) {
-    return secondsIn >= Phases.SHORTEST_RECOVERY_SECONDS
-        && Phases.climbing(climb(), model.lift().up()) > 0
-        && model.pressure() > Phases.FLYING_PRESSURE;
-  }
-
-  /** With room to spare, so that what is cut off can be neither a threat nor soon taken for one. */
-  private boolean overtops(double reachFt) {
-    if (briefing.map().steepestSlope() == 0) {
-      return true;
+    if (mode == Mode.LEVEL && !level && Phases.level(flown.climb(), flown.nz()) > 0) {
+      level = true;
+      // From a whole point on, so that the prediction hardly depends on where its steps fall.
+      untilSeconds = Track.seconds(track.size()) + start.settings().quietSeconds();
     }
-    Vector here = model.position();
-    double flown = last().flownFt();
-    double highest = briefing.map().highestWithin(here.north(), here.east(), 2 * reachFt + flown);
-    return here.up() - highest > 2 * settings.bufferFt() + (0.1 + settings.spread()) * flown;
-  }
-
-  private double climb() {
-    return model.velocity().up() / model.value(Signal.VT);
-  }
-
-  /** Gives whether the step added a point. */
-  private boolean step(double mostSeconds) {
-    lost =
-        ++steps > MOST_STEPS
-            || !model.step(mostSeconds)
-            || Envelope.margin(model.value(Signal.ALPHA), model.value(Signal.BETA)) < -0.2;
-    boolean due = model.seconds() >= last().seconds() + POINT_SECONDS;
-    if (due) {
-      addPoint();
+    if (!ended && flown.seconds() >= untilSeconds - 1e-9) {
+      moveOn(flown);
     }
-    return due;
   }
 
-  private void addPoint() {
-    Vector here = model.position();
-    double flown = last().flownFt() + here.minus(last().position()).length();
-    points.add(new Point(model.seconds(), flown, here));
+  private static double flowMargin(double alpha, double beta) {
+    return Math.min(
+        Math.min(
+            Envelope.HIGHEST_ALPHA - HIGH_ALPHA_MARGIN - alpha - ALPHA_PER_BETA * Math.abs(beta),
+            alpha - Envelope.LOWEST_ALPHA - LOW_ALPHA_MARGIN),
+        Envelope.LARGEST_BETA - BETA_MARGIN - Math.abs(beta));
   }
 
-  private Point last() {
-    return points.get(points.size() - 1);
+  private void moveOn(Flown flown) {
+    if (mode == Mode.RECOVER) {
+      double sink = Math.max(-flown.climb(), 0) * flown.value(Signal.VT) * PATIENCE_SECONDS;
+      addEnd(track.size() - 1, sink);
+      ended = true;
+    } else if (mode == Mode.STANDBY && lead == Lead.LEVEL_FLIGHT) {
+      mode = Mode.LEVEL;
+      untilSeconds = LONGEST_LEVELLING_SECONDS;
+    } else {
+      mode = Mode.RECOVER;
+      recoverSeconds = untilSeconds;
+      untilSeconds += PATIENCE_SECONDS;
+    }
   }
 
-  private Escape ending(double reachFt, double sinkFt) {
-    return new Escape(start, weakness, points, reachFt, sinkFt);
+  private void addPoint(Flown flown) {
+    int point = track.size();
+    double seconds = Track.seconds(point);
+    track.add(
+        new Vector(
+            flown.valueAt(Signal.PN, seconds),
+            flown.valueAt(Signal.PE, seconds),
+            flown.valueAt(Signal.ALT, seconds)),
+        flown.valueAt(Signal.BETA, seconds));
+    double height = corridor.height(point);
+    lowestFt = Math.min(lowestFt, height - corridor.depth(point));
+    double bufferFt = start.settings().bufferFt();
+    if (mode == Mode.LEVEL
+        ? lowestFt < bufferFt
+        : height < (lead == Lead.A_WHILE ? 0 : -DEEPEST_FT)) {
+      ended = true;
+    } else if (mode == Mode.RECOVER
+        && point % END_POINTS == 0
+        && seconds >= recoverSeconds + Phases.SHORTEST_RECOVERY_SECONDS - 1e-9
+        && flown.isSteady()) {
+      double ample = bufferFt + AMPLE_FT + 0.1 * track.flownFt(point);
+      ended = addEnd(point, 0) >= Math.min(lowestFt, ample);
+    }
+  }
+
+  /** Gives the clearance of the room to circle in. */
+  private double addEnd(int point, double sinkFt) {
+    Vector here = track.at(point);
+    Vector velocity = here.minus(track.at(point - 1)).times(Track.POINTS_PER_SECOND);
+    TurningRoom room =
+        TurningRoom.of(kind, velocity, here.up(), start.settings(), start.capability())
+            .sinking(sinkFt);
+    double clearance = corridor.clearance(point, room);
+    ends.add(new Escape.End(point, room, clearance));
+    return clearance;
   }
 }

@@ -3,160 +3,279 @@ package gcas.autopilot.avoidance;
 import gcas.autopilot.Tick;
 import gcas.autopilot.Ticks;
 import gcas.autopilot.avoidance.AutoGcas.Mode;
+import gcas.autopilot.avoidance.EscapeSet.Rated;
 import gcas.autopilot.loop.Briefing;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The decisions of {@link AutoGcas} in one flight. */
+/**
+ * The decisions of {@link AutoGcas} in one flight. A decision that needs escapes asks for them, and
+ * is thought through again from the top once they have been predicted.
+ */
 final class Guardian {
-  /** The error that a campaign might make in a predicted clearance. */
-  private static final double CLEARANCE_ERROR_FT = 0.5;
-
-  /** A clearance this far over what is needed is no near tie, and is not worked out exactly. */
-  private static final double AMPLE_FT = 4 * CLEARANCE_ERROR_FT;
+  /** An escape with less than this over the buffer is narrow. */
+  private static final double WIDE_FT = 100;
 
   /** Level flight must clear by this much more than the buffer, or it would soon trigger again. */
   private static final double HAND_BACK_MARGIN_FT = 50;
 
-  /** Handing back is not urgent, and is looked into only every so many ticks. */
-  private static final int HAND_BACK_TICKS = 6;
+  /** An escape that is being flown is given up only for one that is better by this much. */
+  private static final double CHANGE_MARGIN_FT = 25;
+
+  /** Handing back and changing the escape are not urgent, and are each looked into this seldom. */
+  private static final int REVIEW_TICKS = 10;
 
   private static final double PRESSURE_ERROR = 0.05;
-  private static final int ESCAPES_KEPT = 4;
+
+  /** The answer to a question that may need escapes which have not been predicted yet. */
+  private enum Answer {
+    YES,
+    NO,
+    WAIT
+  }
 
   private final NominalAircraft model;
+  private final EscapeLanes lanes;
   private final Briefing briefing;
   private final AutoGcas.Settings settings;
+  private final CapabilityLearner learner;
+  private final EscapeHistory history = new EscapeHistory();
   private Mode mode;
+  private EscapeKind flown;
   private int sinceTick;
-  private WindEstimate wind;
-  private Weakness weakness = Weakness.NONE;
+  private Navigation navigation;
 
-  /** The last escapes predicted. The newest saves predictions, and changes no decision. */
-  private final List<Escape> recent = new ArrayList<>();
+  // The present tick: what was measured, the escapes asked for, and what has been decided.
+  private int sensedTick = -1;
+  private @Nullable Snapshot sensed;
+  private final @Nullable EscapeSet[] asked = new EscapeSet[Lead.values().length];
+  private boolean decided;
 
-  Guardian(AutoGcas guidance, Briefing briefing, NominalAircraft model) {
+  /** The widest leeway when last predicted. It saves predictions, and changes no decision. */
+  private @Nullable Leeway lastBest;
+
+  private int comparedTick = Integer.MIN_VALUE / 2;
+
+  Guardian(AutoGcas guidance, Briefing briefing, NominalAircraft model, EscapeLanes lanes) {
     this.model = model;
+    this.lanes = lanes;
     this.briefing = briefing;
     settings = guidance.settings();
-    mode = guidance.memory().mode();
-    sinceTick = guidance.memory().sinceTick();
-    wind = guidance.memory().wind();
+    AutoGcas.Memory memory = guidance.memory();
+    mode = memory.mode();
+    flown = memory.escape;
+    sinceTick = memory.sinceTick;
+    navigation = memory.navigation;
+    learner = new CapabilityLearner(model, briefing, memory.lessons);
   }
 
-  /** Gives the mode from now on. */
-  Mode decide(Tick tick) {
-    Snapshot now = model.look(tick.measurement(), tick.handoverTo(Mode.RECOVER.label()), briefing);
-    wind = wind.after(now);
-    weakness = settings.allowsForFaults() ? Weakness.of(tick.health()) : Weakness.NONE;
-    Mode next = next(tick, now);
-    if (next != mode) {
-      tick.note(new ModeChange(tick.index(), mode, next, -now.velocity().up(), ledUpTo(next)));
-      mode = next;
-      sinceTick = tick.index();
+  /** Decides, and gives true; or gives false if escapes must first be predicted. */
+  boolean decide(Tick tick) {
+    Snapshot now = sensed;
+    if (now == null || sensedTick != tick.index()) {
+      now = sense(tick);
     }
-    return mode;
+    decided = decided || think(tick, now) != Answer.WAIT;
+    return decided;
   }
 
-  /** The escapes to show for a change of mode, the one that caused it last. */
-  private List<EscapePath> ledUpTo(Mode next) {
-    if (next != Mode.RECOVER) {
-      return List.of();
-    }
-    List<EscapePath> paths = recent.stream().map(this::path).toList();
-    recent.clear();
-    return paths;
-  }
-
-  private EscapePath path(Escape escape) {
-    Corridor corridor = corridor(escape, escape.start(), Drift.NONE);
-    return new EscapePath(
-        escape.start().seconds(),
-        corridor.clearance(Double.POSITIVE_INFINITY),
-        escape.points().stream().map(corridor::place).toList());
-  }
-
-  /** Keeps the newest escape, and a few before it that are well apart. */
-  private void remember(Escape escape) {
-    int count = recent.size();
-    if (count >= 2
-        && recent.get(count - 1).start().seconds() - recent.get(count - 2).start().seconds() < 1) {
-      recent.remove(count - 1);
-    } else if (count == ESCAPES_KEPT) {
-      recent.remove(0);
-    }
-    recent.add(escape);
+  /** What to fly from now on. */
+  Manoeuvre manoeuvre() {
+    return new Manoeuvre(mode, flown, learner.capability().weight());
   }
 
   AutoGcas continuation() {
-    return new AutoGcas(settings, new AutoGcas.Memory(mode, sinceTick, wind));
+    return new AutoGcas(
+        settings, new AutoGcas.Memory(mode, flown, sinceTick, navigation, learner.lessons()));
   }
 
-  private Mode next(Tick tick, Snapshot now) {
+  private Snapshot sense(Tick tick) {
+    Snapshot now = model.look(tick.measurement());
+    sensed = now;
+    sensedTick = tick.index();
+    decided = false;
+    Arrays.fill(asked, null);
+    navigation = navigation.after(now);
+    if (settings.allowsForFaults()) {
+      learner.observe(tick, now);
+    }
+    return now;
+  }
+
+  /** Gives whether it changed anything. */
+  private Answer think(Tick tick, Snapshot now) {
     int ticks = tick.index() - sinceTick;
     boolean due =
-        ticks >= Ticks.from(Phases.SHORTEST_RECOVERY_SECONDS) && ticks % HAND_BACK_TICKS == 0;
+        ticks >= Ticks.from(Phases.SHORTEST_RECOVERY_SECONDS) && ticks % REVIEW_TICKS == 0;
     return switch (mode) {
-      case STANDBY -> isThreatened(tick, now) ? Mode.RECOVER : mode;
-      case RECOVER ->
-          due && tick.holds(Phases.climbing(now.climb(), now.lift().up())) && isClear(tick, now)
-              ? Mode.LEVEL
-              : mode;
-      case LEVEL -> {
-        if (isThreatened(tick, now)) {
-          yield Mode.RECOVER;
+      case STANDBY -> recoverIfThreatened(tick, now);
+      case RECOVER -> {
+        if (navigation.isFirstTick() || ticks % REVIEW_TICKS == REVIEW_TICKS / 2) {
+          yield changeIfBetter(tick, now);
         }
-        yield due && tick.holds(settled(now)) && isClear(tick, now) ? Mode.STANDBY : mode;
+        yield due && tick.holds(Phases.climbing(now.climb(), now.lift().up()))
+            ? enterIfClear(Mode.LEVEL, tick, now)
+            : Answer.NO;
+      }
+      case LEVEL -> {
+        Answer handsBack =
+            due && tick.holds(settled(now)) ? enterIfClear(Mode.STANDBY, tick, now) : Answer.NO;
+        yield handsBack == Answer.NO ? recoverIfThreatened(tick, now) : handsBack;
       }
     };
   }
 
   private static double settled(Snapshot now) {
     return Math.min(
-        Phases.level(now.climb(), now.held().nz()),
+        Phases.level(now.climb(), now.nz()),
         (now.pressure() - Phases.FLYING_PRESSURE) / PRESSURE_ERROR);
   }
 
-  /** Whether an escape begun a tick later would come within the buffer. */
-  private boolean isThreatened(Tick tick, Snapshot now) {
-    if (!recent.isEmpty() && rulesOutThreat(recent.get(recent.size() - 1), now)) {
-      return false;
+  /** Takes the last escape to close, if none lets the aircraft be left to the pilot. */
+  private Answer recoverIfThreatened(Tick tick, Snapshot now) {
+    Leeway known = lastBest;
+    if (known != null
+        && asked[Lead.A_TICK.ordinal()] == null
+        && known.vouchesFor(now, navigation, learner.capability())) {
+      return Answer.NO;
     }
-    Escape escape = predict(now).aTickLater();
-    remember(escape);
-    return !clears(tick, escape, settings.bufferFt());
+    EscapeSet soon = escapes(Lead.A_TICK, tick, now);
+    Rated likely = soon.get(known == null ? EscapeKind.STRAIGHT : known.soon().escape().kind());
+    List<Rated> rated = likely == null ? null : List.of(likely);
+    List<Leeway> leeways = leeways(rated, tick, now);
+    boolean compares = leeways != null && needsComparing(leeways.get(0), tick);
+    if (compares) {
+      rated = soon.all();
+      leeways = leeways(rated, tick, now);
+    }
+    if (rated == null || leeways == null) {
+      return Answer.WAIT;
+    }
+    comparedTick = compares ? tick.index() : comparedTick;
+    history.add(rated);
+    Leeway widest = Collections.max(leeways, Comparator.comparingDouble(each -> each.margin(0)));
+    lastBest = widest;
+    if (tick.holds(widest.margin(0))) {
+      return Answer.NO;
+    }
+    if (mode == Mode.STANDBY) {
+      tick.bookmark();
+    }
+    return enter(Mode.RECOVER, best(tick, rated).escape().kind(), tick, now);
   }
 
-  private boolean rulesOutThreat(Escape earlier, Snapshot now) {
-    Drift drift = Drift.between(earlier.start(), now);
-    double ample = settings.bufferFt() + AMPLE_FT;
-    return earlier.weakness().equals(weakness)
-        && drift.isKnown()
-        && corridor(earlier, now, drift).clearance(ample) >= ample;
+  /**
+   * The other escapes are needed if the likely one closes. While it is narrow or turns, they are
+   * also tried once a second, since the prediction of a wide, straight one lasts longest.
+   */
+  private boolean needsComparing(Leeway likely, Tick tick) {
+    boolean poor =
+        likely.margin(WIDE_FT) < 0 || likely.soon().escape().kind() != EscapeKind.STRAIGHT;
+    return likely.margin(Escape.SURE_FT) < 0
+        || (poor && tick.index() >= comparedTick + Ticks.PER_SECOND);
   }
 
-  /** Whether the aircraft could level off and be left alone for the quiet time. */
-  private boolean isClear(Tick tick, Snapshot now) {
-    double needed = settings.bufferFt() + HAND_BACK_MARGIN_FT;
-    Vector here = now.position();
+  /** The leeway that each escape gives, the best first; null while any is not known. */
+  private @Nullable List<Leeway> leeways(@Nullable List<Rated> escapes, Tick tick, Snapshot now) {
+    if (escapes == null) {
+      return null;
+    }
+    List<Leeway> leeways = new ArrayList<>();
+    for (Rated soon : escapes) {
+      boolean hangs = Leeway.hangsOnTime(soon);
+      Rated late = hangs ? escapes(Lead.A_WHILE, tick, now).get(soon.escape().kind()) : null;
+      if (!hangs || late != null) {
+        leeways.add(0, new Leeway(soon, late));
+      }
+    }
+    return leeways.size() == escapes.size() ? leeways : null;
+  }
+
+  /** Changes to a better escape, if the one that it flies is no longer open. */
+  private Answer changeIfBetter(Tick tick, Snapshot now) {
+    if (briefing.map().steepestSlope() == 0) {
+      return Answer.NO;
+    }
+    EscapeSet escapes = escapes(Lead.NONE, tick, now);
+    Rated present = escapes.get(flown);
+    if (present == null) {
+      return Answer.WAIT;
+    }
+    if (present.margin(settings.bufferFt() + Escape.SURE_FT) >= 0) {
+      return Answer.NO;
+    }
+    List<Rated> all = escapes.all();
+    if (all == null) {
+      return Answer.WAIT;
+    }
+    double gain = all.get(all.size() - 1).merit() - present.merit();
+    if (!tick.holds(
+        Math.min(
+            -present.margin(settings.bufferFt()),
+            gain - CHANGE_MARGIN_FT / Escape.CLEARANCE_ERROR_FT))) {
+      return Answer.NO;
+    }
+    history.add(all);
+    return enter(Mode.RECOVER, best(tick, all).escape().kind(), tick, now);
+  }
+
+  /**
+   * Enters a mode if the aircraft could level off, be left alone for the quiet time, and escape.
+   */
+  private Answer enterIfClear(Mode next, Tick tick, Snapshot now) {
+    Vector here = navigation.position();
     double height = here.up() - briefing.map().elevation(here.north(), here.east());
-    return height > needed - AMPLE_FT
-        && predict(now)
-            .afterLevelFlight()
-            .filter(escape -> clears(tick, escape, needed))
-            .isPresent();
+    double needed = settings.bufferFt() + HAND_BACK_MARGIN_FT;
+    if (height < needed - Escape.SURE_FT) {
+      return Answer.NO;
+    }
+    EscapeSet escapes = escapes(Lead.LEVEL_FLIGHT, tick, now);
+    Rated straight = escapes.get(EscapeKind.STRAIGHT);
+    if (straight == null) {
+      return Answer.WAIT;
+    }
+    boolean enough = !straight.began() || straight.margin(needed + Escape.SURE_FT) >= 0;
+    List<Rated> all = enough ? List.of(straight) : escapes.all();
+    if (all == null) {
+      return Answer.WAIT;
+    }
+    double margin = all.stream().mapToDouble(each -> each.margin(needed)).max().orElseThrow();
+    return tick.holds(margin) ? enter(next, EscapeKind.STRAIGHT, tick, now) : Answer.NO;
   }
 
-  private boolean clears(Tick tick, Escape escape, double neededFt) {
-    double clearance = corridor(escape, escape.start(), Drift.NONE).clearance(neededFt + AMPLE_FT);
-    return tick.holds((clearance - neededFt) / CLEARANCE_ERROR_FT);
+  /** The last of the escapes, noting how nearly the one before it is as good. */
+  private static Rated best(Tick tick, List<Rated> escapes) {
+    int last = escapes.size() - 1;
+    if (last > 0) {
+      tick.holds(escapes.get(last).merit() - escapes.get(last - 1).merit());
+    }
+    return escapes.get(last);
   }
 
-  private EscapePrediction predict(Snapshot now) {
-    return new EscapePrediction(model, briefing, settings, weakness, now);
+  private Answer enter(Mode next, EscapeKind escape, Tick tick, Snapshot now) {
+    List<EscapePath> shown = next == Mode.RECOVER ? history.take() : List.of();
+    tick.note(new ModeChange(tick.index(), mode, next, escape, -now.velocity().up(), shown));
+    mode = next;
+    flown = escape;
+    sinceTick = tick.index();
+    lastBest = null;
+    return Answer.YES;
   }
 
-  private Corridor corridor(Escape escape, Snapshot now, Drift drift) {
-    return new Corridor(briefing.map(), escape, now.position(), wind, settings.spread(), drift);
+  private EscapeSet escapes(Lead lead, Tick tick, Snapshot now) {
+    EscapeSet escapes = asked[lead.ordinal()];
+    if (escapes == null) {
+      EscapeStart start =
+          EscapeStart.at(tick, briefing, settings, learner.capability(), navigation, now);
+      escapes =
+          new EscapeSet(
+              lanes, start, lead, (lead == Lead.A_WHILE ? 0 : settings.bufferFt()) + WIDE_FT);
+      asked[lead.ordinal()] = escapes;
+    }
+    return escapes;
   }
 }

@@ -15,9 +15,11 @@ final class Phases {
 
   private Phases() {}
 
-  /** Upright and going up, given the upward parts of the unit velocity and of the unit lift. */
+  /**
+   * Going up and not inverted, given the upward parts of the unit velocity and of the unit lift.
+   */
   static double climbing(double climb, double liftUp) {
-    return Math.min(climb - RecoveryLaw.LEVEL_CLIMB / 2, liftUp - 0.6) / SINE_ERROR;
+    return Math.min(climb - RecoveryLaw.LEVEL_CLIMB / 2, liftUp) / SINE_ERROR;
   }
 
   /** Between level and a climb of two degrees, and near one g. */

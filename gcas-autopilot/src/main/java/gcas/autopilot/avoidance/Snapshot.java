@@ -1,36 +1,36 @@
 package gcas.autopilot.avoidance;
 
-import gcas.autopilot.Command;
+import gcas.autopilot.Signal;
 import gcas.autopilot.loop.LoopState;
 import gcas.model.Controls;
-import gcas.model.State;
 
 /**
- * The aircraft as measured at a tick, in the terms that an escape depends on.
+ * The aircraft as measured at a tick.
  *
- * @param held the command that keeps the aircraft doing what it does now
+ * @param states the readings of the {@link Signal#STATES}
+ * @param nz the load factor in g, less the 1 of level flight
  * @param velocity through the air, ft/s
  * @param lift the unit vector along which the wing lifts
  * @param pressure dynamic, lb/ft²
  */
 record Snapshot(
     double seconds,
-    LoopState loop,
+    double[] states,
     Controls controls,
-    Command.Reference held,
+    double nz,
     Vector velocity,
     Vector lift,
     double pressure) {
-  State aircraft() {
-    return loop.aircraft();
+  double read(Signal state) {
+    return states[state.ordinal()];
   }
 
-  Vector position() {
-    return new Vector(aircraft().pn(), aircraft().pe(), aircraft().alt());
+  LoopState loop() {
+    return LoopState.of(states);
   }
 
   /** The sine of the flight path. */
   double climb() {
-    return velocity.up() / aircraft().vt();
+    return velocity.up() / read(Signal.VT);
   }
 }

@@ -2,21 +2,22 @@ package gcas.autopilot.avoidance;
 
 import gcas.autopilot.Observer;
 import gcas.autopilot.Ticks;
+import gcas.autopilot.flight.Bookmark;
 import gcas.autopilot.flight.Flight;
 import gcas.autopilot.flight.FlightPlan;
 import gcas.autopilot.flight.LaneSimulator;
 import gcas.autopilot.flight.Outcome;
-import gcas.autopilot.pilots.Guarded;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.function.IntPredicate;
 
 /**
- * Finds how much later each recovery could have begun. It flies the flight again, with its true
- * aircraft, faults and wind, and leaves it to the pilot for longer, until it has the last tick from
- * which the recovery still clears the ground. No observer rides along, since the recovery itself
- * has no use for one. Use it from one thread, for flights that could share lanes.
+ * Finds how much later each recovery could have begun. It flies on from the trigger, with the true
+ * aircraft, faults and wind, and leaves the aircraft to the pilot for longer, until it has the last
+ * tick from which the same escape still ends somewhere safe. No observer rides along. Use it from
+ * one thread, for flights that could share lanes.
  */
 public final class TimeAvailable {
   /** No longer delay is tried. */
@@ -25,32 +26,54 @@ public final class TimeAvailable {
   /** For a first guess at how fast a delay costs height, in ft/s, if nothing shows it. */
   private static final double LEAST_COST = 100;
 
-  /** Over flat ground, a recovery that has climbed for this long is over. */
-  private static final double CLIMB_SECONDS = 0.3;
-
-  private static final double LONGEST_RECOVERY_SECONDS = 45;
-
-  private final LaneSimulator simulator = new LaneSimulator(Set.of(), 1);
+  private final LaneSimulator simulator = new LaneSimulator(Set.of(), LaneSimulator.BEST_CAPACITY);
 
   /** The flight's triggers, in order; none if no {@link AutoGcas} watched over it. */
   public List<Trigger> triggersOf(Flight flight) {
-    List<ModeChange> changes = flight.notes(ModeChange.class);
-    List<Trigger> triggers = new ArrayList<>();
-    for (int i = 0; i < changes.size(); i++) {
-      ModeChange change = changes.get(i);
-      if (change.isTrigger() && AutoGcas.of(flight.plan()).isPresent()) {
-        List<ModeChange> before = changes.subList(0, i);
-        int guess = (int) (flight.minAglFt() / costOfDelay(change) * Ticks.PER_SECOND);
-        int delay = longest(guess, ticks -> clears(flight.plan(), before, change.tick() + ticks));
-        triggers.add(new Trigger(change, Ticks.seconds(delay)));
-      }
-    }
-    return triggers;
+    return triggersOf(List.of(flight)).get(0);
   }
 
-  /** How fast the predicted clearance was shrinking before the trigger. */
+  /** The same for each of many flights. Their trials are flown together, which is much faster. */
+  public List<List<Trigger>> triggersOf(List<Flight> flights) {
+    List<List<DelaySearch>> searches = flights.stream().map(TimeAvailable::searches).toList();
+    List<DelaySearch> open = searches.stream().flatMap(List::stream).toList();
+    while (!open.isEmpty()) {
+      List<Flight> trials = simulator.flyOnce(open.stream().map(DelaySearch::nextTrial).toList());
+      for (int i = 0; i < open.size(); i++) {
+        open.get(i).learn(trials.get(i).outcome() == Outcome.COMPLETED);
+      }
+      open = open.stream().filter(DelaySearch::isOpen).toList();
+    }
+    return searches.stream().map(own -> own.stream().map(DelaySearch::trigger).toList()).toList();
+  }
+
+  private static List<DelaySearch> searches(Flight flight) {
+    if (AutoGcas.of(flight.plan()).isEmpty()) {
+      return List.of();
+    }
+    Map<Integer, FlightPlan> rests = new HashMap<>();
+    flight.notes(Bookmark.class).forEach(mark -> rests.put(mark.rest().startTick(), mark.rest()));
+    List<ModeChange> changes = flight.notes(ModeChange.class);
+    List<DelaySearch> searches = new ArrayList<>();
+    for (int i = 0; i < changes.size(); i++) {
+      ModeChange change = changes.get(i);
+      if (change.isTrigger()) {
+        int guess = (int) (flight.minAglFt() / costOfDelay(change) * Ticks.PER_SECOND);
+        // A pilot that cannot be copied is flown again from the start.
+        FlightPlan rest = rests.get(change.tick());
+        searches.add(
+            rest == null
+                ? new DelaySearch(flight.plan(), changes.subList(0, i), change, guess)
+                : new DelaySearch(rest, List.of(), change, guess));
+      }
+    }
+    return searches;
+  }
+
+  /** How fast the predicted clearance of the escape was shrinking before the trigger. */
   private static double costOfDelay(ModeChange trigger) {
-    List<EscapePath> escapes = trigger.escapes();
+    List<EscapePath> escapes =
+        trigger.escapes().stream().filter(escape -> escape.kind() == trigger.escape()).toList();
     if (escapes.size() < 2) {
       return Math.max(trigger.descent(), LEAST_COST);
     }
@@ -60,40 +83,56 @@ public final class TimeAvailable {
     return Math.max(lost / (last.seconds() - before.seconds()), LEAST_COST);
   }
 
-  /** Strides out from the guess, then bisects. Too late counts as no delay, so 0 is not tried. */
-  private static int longest(int guess, IntPredicate works) {
-    int good = 0;
-    int bad = Ticks.from(MOST_SECONDS) + 1;
-    int next = guess;
-    for (int stride = 1; bad - good > 1; stride *= 2) {
-      int delay = Math.min(Math.max(next, good + 1), bad - 1);
-      if (works.test(delay)) {
-        good = delay;
+  /** Strides out from a guess, then bisects. Too late counts as no delay, so 0 is not tried. */
+  private static final class DelaySearch {
+    private final FlightPlan plan;
+    private final List<ModeChange> before;
+    private final ModeChange change;
+
+    // Delays, in ticks.
+    private int good;
+    private int bad = Ticks.from(MOST_SECONDS) + 1;
+    private int next;
+    private int stride = 1;
+
+    DelaySearch(FlightPlan plan, List<ModeChange> before, ModeChange change, int guess) {
+      this.plan = plan;
+      this.before = before;
+      this.change = change;
+      next = guess;
+    }
+
+    boolean isOpen() {
+      return bad - good > 1;
+    }
+
+    FlightPlan nextTrial() {
+      next = Math.min(Math.max(next, good + 1), bad - 1);
+      int recoverTick = change.tick() + next;
+      return new FixedRecovery(
+              AutoGcas.of(plan).orElseThrow(), before, change.escape(), recoverTick)
+          .in(plan)
+          .traffic(List.of())
+          .ignoresGround(false)
+          .endsWhenDone(true)
+          .observer(() -> Observer.NONE)
+          .endTick(recoverTick + Ticks.from(2 * EscapePrediction.PATIENCE_SECONDS))
+          .build();
+    }
+
+    void learn(boolean cleared) {
+      if (cleared) {
+        good = next;
         next = Math.min(good + stride, (good + bad) / 2);
       } else {
-        bad = delay;
+        bad = next;
         next = Math.max(bad - stride, (good + bad) / 2);
       }
+      stride *= 2;
     }
-    return good;
-  }
 
-  private boolean clears(FlightPlan flown, List<ModeChange> before, int recoverTick) {
-    double climbSeconds =
-        flown.ground().steepestSlope() == 0 ? CLIMB_SECONDS : EscapePrediction.LOOK_AHEAD_SECONDS;
-    DelayedRecovery replay =
-        new DelayedRecovery(AutoGcas.of(flown).orElseThrow(), before, recoverTick, climbSeconds);
-    FlightPlan.Builder trial =
-        flown.toBuilder()
-            .traffic(List.of())
-            .ignoresGround(false)
-            .observer(() -> Observer.NONE)
-            .endTick(recoverTick + Ticks.from(LONGEST_RECOVERY_SECONDS));
-    if (flown.guidance() instanceof Guarded both) {
-      trial.guidance(new Guarded(both.pilot(), replay));
-    } else {
-      trial.guidance(replay);
+    Trigger trigger() {
+      return new Trigger(change, Ticks.seconds(good));
     }
-    return simulator.flyOnce(trial.build()).outcome() == Outcome.COMPLETED;
   }
 }

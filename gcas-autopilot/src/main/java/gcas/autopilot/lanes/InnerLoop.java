@@ -35,6 +35,7 @@ final class InnerLoop {
   private final double[] nzGain;
   private final double[] perNzGain;
   private final double[] perPsGain;
+  private final double[] perNyrGain;
   private final LateralLaw aileron;
   private final LateralLaw rudder;
 
@@ -51,6 +52,7 @@ final class InnerLoop {
     nzGain = new double[capacity];
     perNzGain = new double[capacity];
     perPsGain = new double[capacity];
+    perNyrGain = new double[capacity];
     aileron = new LateralLaw(capacity);
     rudder = new LateralLaw(capacity);
   }
@@ -66,6 +68,7 @@ final class InnerLoop {
     nzGain[lane] = gains.elevator().intNz();
     perNzGain[lane] = nzGain[lane] == 0 ? 0 : 1 / nzGain[lane];
     perPsGain[lane] = gains.aileron().intPs() == 0 ? 0 : 1 / gains.aileron().intPs();
+    perNyrGain[lane] = gains.rudder().intNyr() == 0 ? 0 : 1 / gains.rudder().intNyr();
     aileron.load(lane, gains.aileron());
     rudder.load(lane, gains.rudder());
   }
@@ -83,6 +86,7 @@ final class InnerLoop {
     if (command.anyAntiWindup()) {
       unwind(lanes, command.antiWindup, Surface.ELEVATOR, u, perNzGain, command.nz);
       unwind(lanes, command.antiWindup, Surface.AILERON, u, perPsGain, command.ps);
+      unwind(lanes, command.antiWindup, Surface.RUDDER, u, perNyrGain, command.nyr);
     }
     if (command.anyDirect()) {
       LaneMath.select(lanes, command.direct, command.controls.throttle, u.throttle);

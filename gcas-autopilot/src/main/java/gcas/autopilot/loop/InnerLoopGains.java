@@ -69,6 +69,23 @@ public record InnerLoopGains(
         rudder.mixed(per * own, aileron, -per * rudder.aileron()));
   }
 
+  /** What the law asks for, before any limit, with the surfaces standing like this. */
+  public Controls commands(Controls surfaces, LoopState state) {
+    State x = state.aircraft();
+    return new Controls(
+        surfaces.throttle(),
+        unintegratedElevator(x, surfaces) - elevator.intNz() * state.intNz(),
+        -aileron.proportional(x, surfaces) - aileron.integral(state),
+        -rudder.proportional(x, surfaces) - rudder.integral(state));
+  }
+
+  private double unintegratedElevator(State x, Controls surfaces) {
+    return trimElevatorDeg
+        - elevator.alpha() * (x.alpha() - trimAlpha)
+        - elevator.q() * x.q()
+        - elevator.elevator() * (surfaces.elevatorDeg() - trimElevatorDeg);
+  }
+
   /**
    * The state with its integrators set so that the law gives these commands. An integrator that the
    * gains cannot do that with keeps its value.
@@ -77,12 +94,7 @@ public record InnerLoopGains(
    */
   public LoopState commanding(Controls commands, Controls surfaces, LoopState state) {
     State x = state.aircraft();
-    double pitch =
-        trimElevatorDeg
-            - commands.elevatorDeg()
-            - elevator.alpha() * (x.alpha() - trimAlpha)
-            - elevator.q() * x.q()
-            - elevator.elevator() * (surfaces.elevatorDeg() - trimElevatorDeg);
+    double pitch = unintegratedElevator(x, surfaces) - commands.elevatorDeg();
     double roll = -commands.aileronDeg() - aileron.proportional(x, surfaces);
     double yaw = -commands.rudderDeg() - rudder.proportional(x, surfaces);
     double cross = aileron.intPs() * rudder.intNyr() - aileron.intNyr() * rudder.intPs();
@@ -124,6 +136,10 @@ public record InnerLoopGains(
           + r * x.r()
           + aileron * surfaces.aileronDeg()
           + rudder * surfaces.rudderDeg();
+    }
+
+    private double integral(LoopState state) {
+      return intPs * state.intPs() + intNyr * state.intNyr();
     }
 
     /** A weighted sum with another, without the gains on deflections. */

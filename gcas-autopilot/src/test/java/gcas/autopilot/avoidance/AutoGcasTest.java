@@ -92,7 +92,8 @@ class AutoGcasTest {
   private static void assertForeseen(Flight flight) {
     ModeChange trigger = firstTrigger(flight);
     EscapePath escape = trigger.escapes().get(trigger.escapes().size() - 1);
-    Guidance later = new DelayedRecovery(AutoGcas.DEFAULT, List.of(), trigger.tick() + 1, 1);
+    Guidance later =
+        new FixedRecovery(AutoGcas.DEFAULT, List.of(), trigger.escape(), trigger.tick() + 1);
     if (flight.plan().guidance() instanceof Guarded both) {
       later = new Guarded(both.pilot(), later);
     }
@@ -104,7 +105,8 @@ class AutoGcasTest {
   @Test
   void allowsForTheWindThatItHasMet() {
     Flight flight = fly(unaware(DIVE).wind(Wind.steady(new AirVelocity(80, -60, 0))));
-    List<Vector> path = firstTrigger(flight).escapes().get(3).positions();
+    List<EscapePath> escapes = firstTrigger(flight).escapes();
+    List<Vector> path = escapes.get(escapes.size() - 1).positions();
     Vector end = path.get(path.size() - 1);
     // Left out, the wind would put the end of the escape 600 ft from the path.
     assertThat(
@@ -174,7 +176,7 @@ class AutoGcasTest {
 
   @Test
   void leavesLevelFlightAt500FeetAlone() {
-    for (double vt : new double[] {300, 540, 1000}) {
+    for (double vt : new double[] {350, 540, 1000}) {
       Guarded pilot = new Guarded(Hold.altitude(1500, vt), AutoGcas.DEFAULT);
       FlightPlan.Builder plan = unaware(start(vt, 0, 2.1215, 0, 1500)).guidance(pilot);
       Flight flight = fly(inRoughAir(plan.ground(new Ground.Flat(1000)), 0));

@@ -84,10 +84,11 @@ class RecoveryTest {
   }
 
   @Test
-  void pullsThroughNearTheVerticalAndRollsFirstWhenShallower() {
+  void pullsAtOnceNearTheVerticalAndRollsFirstWhenShallower() {
     Flight steep = fly(FlightPlan.builder(start(600, 180, -88, 0, 9000), AT_ONCE));
     Flight shallow = fly(FlightPlan.builder(start(600, 180, -45, 0, 9000), AT_ONCE));
-    assertThat(steep.value(Signal.PN, steep.rows() - 1)).isNegative();
+    Flight upright = fly(FlightPlan.builder(start(600, 0, -88, 0, 9000), AT_ONCE));
+    assertThat(steep.minAltFt()).isGreaterThan(upright.minAltFt() - 100);
     assertThat(shallow.value(Signal.PN, shallow.rows() - 1)).isGreaterThan(3000);
   }
 

@@ -2,6 +2,7 @@ package gcas.reports.replay;
 
 import gcas.autopilot.Signal;
 import gcas.autopilot.Ticks;
+import gcas.autopilot.avoidance.EscapeKind;
 import gcas.autopilot.avoidance.EscapePath;
 import gcas.autopilot.avoidance.Trigger;
 import gcas.autopilot.flight.Flight;
@@ -26,8 +27,8 @@ final class Scene {
   private static final int MOST_TRIGGERS = 20;
   private static final int TICKS_OF_A_RECOVERY = 15 * Ticks.PER_SECOND;
 
-  /** A path out of trouble, from this time on. */
-  record Escape(double seconds, List<Point> path) {}
+  /** A path out of trouble, from this time on. A later one of the same kind takes its place. */
+  record Escape(double seconds, EscapeKind kind, boolean open, List<Point> path) {}
 
   /** When the Auto-GCAS takes over, and the escapes that lead up to that; the last sets it off. */
   record Takeover(double seconds, List<Escape> escapes) {}
@@ -39,7 +40,7 @@ final class Scene {
   final boolean monitored;
   final List<Takeover> takeovers;
 
-  /** What the key calls an escape. */
+  /** What the key calls an escape that is not open. */
   final String escapeName;
 
   /** The signals that are drawn but were never measured, and so get no reading. */
@@ -73,7 +74,7 @@ final class Scene {
     ground = flight.plan().ground();
     monitored = run.monitoring().isPresent();
     takeovers = run.triggers().stream().limit(MOST_TRIGGERS).map(Scene::takeover).toList();
-    escapeName = "predicted escape";
+    escapeName = "predicted escape, closed";
     unmeasured = List.of();
     extent = tracks.stream().flatMap(ReplayedFlight::extent).toList();
   }
@@ -107,6 +108,8 @@ final class Scene {
   private static Escape escape(EscapePath escape) {
     return new Escape(
         escape.seconds(),
+        escape.kind(),
+        escape.open(),
         escape.positions().stream().map(at -> new Point(at.east(), at.north(), at.up())).toList());
   }
 
@@ -121,7 +124,8 @@ final class Scene {
                         flight.value(Signal.PN, row),
                         flight.value(Signal.ALT, row)))
             .toList();
-    return new Takeover(flown.seconds(), List.of(new Escape(flown.seconds(), path)));
+    return new Takeover(
+        flown.seconds(), List.of(new Escape(flown.seconds(), EscapeKind.STRAIGHT, false, path)));
   }
 
   ReplayedFlight own() {

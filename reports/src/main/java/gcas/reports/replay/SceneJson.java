@@ -90,6 +90,8 @@ final class SceneJson {
   private void escape(Scene.Escape escape) throws IOException {
     out.writeFieldName("t");
     number(escape.seconds(), 4);
+    out.writeStringField("kind", escape.kind().label());
+    out.writeBooleanField("open", escape.open());
     List<Point> path = escape.path();
     int count = Math.min(POINTS_OF_AN_ESCAPE, path.size());
     out.writeArrayFieldStart("path");

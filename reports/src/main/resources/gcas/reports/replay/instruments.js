@@ -62,6 +62,11 @@ function buildKey() {
       MARK_COLOURS[kind],
     ),
   );
+  if (scene.triggers.some(({ escapes }) => escapes.some(({ open }) => open)))
+    append(key, "li", "dashed", "predicted escape, open").style.setProperty(
+      "--colour",
+      OPEN_ESCAPE,
+    );
   if (scene.triggers.length > 0)
     append(key, "li", "dashed", scene.escapeName).style.setProperty("--colour", ESCAPE);
   if (scene.tracks.length === 1) element("#replay-traffic", HTMLElement).remove();

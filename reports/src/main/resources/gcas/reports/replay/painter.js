@@ -4,6 +4,7 @@ const INK = "#1f2933";
 /** @type {Record<string, string>} */
 const MARK_COLOURS = { alarm: "#aa3377", gcas: "#0072b2", fault: INK, violation: "#a63c00" };
 const ESCAPE = "#b3261e";
+const OPEN_ESCAPE = "#00794f";
 const RIBBON_SECONDS = 2.5;
 const ESCAPE_SHOWN_SECONDS = 8;
 
@@ -112,16 +113,20 @@ class Painter {
     }
   }
 
-  /** @param {number} time */
+  /**
+   * The latest prediction of each escape, in green until it closes. The one that is taken is bold.
+   * @param {number} time
+   */
   escapes(time) {
     for (const { t, escapes } of scene.triggers) {
       const made = escapes.filter(
         (escape) => escape.t <= time + SAME_TIME && time < t + ESCAPE_SHOWN_SECONDS,
       );
-      made.forEach(({ path }, i) => {
-        const latest = i === made.length - 1;
-        this.stroke([path], ESCAPE, latest ? 2.2 : 1.3, latest ? 1 : 0.45, [6, 5]);
-      });
+      for (const escape of new Map(made.map((each) => [each.kind, each])).values()) {
+        const width = escape === escapes[escapes.length - 1] ? 2.6 : 1.6;
+        if (time < escape.t + ESCAPE_SHOWN_SECONDS)
+          this.stroke([escape.path], escape.open ? OPEN_ESCAPE : ESCAPE, width, 1, [6, 5]);
+      }
     }
   }
 

@@ -36,7 +36,7 @@
  * @typedef {object} Scene
  * @property {Track[]} tracks the scenario's own aircraft first
  * @property {{t: number, kind: string, text: string}[]} events those of the first aircraft
- * @property {{t: number, escapes: {t: number, path: Vec[]}[]}[]} triggers the last escape set each off
+ * @property {{t: number, escapes: {t: number, kind: string, open: boolean, path: Vec[]}[]}[]} triggers the last escape set each off
  * @property {{corners: Vec[], normal: Vec, rgb: Vec}[]} airframe
  * @property {Land} land
  * @property {Vec} sun

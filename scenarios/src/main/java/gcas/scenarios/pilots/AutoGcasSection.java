@@ -15,6 +15,7 @@ import java.util.List;
 final class AutoGcasSection implements AutopilotSection {
   private final Mode start;
   private final Setting buffer;
+  private final Setting slack;
   private final Setting pullNz;
   private final Setting alphaLimit;
   private final Setting climbAngle;
@@ -26,6 +27,7 @@ final class AutoGcasSection implements AutopilotSection {
     AutoGcas.Settings usual = AutoGcas.Settings.DEFAULT;
     start = auto.choice("start", Mode.class).orElse(Mode.STANDBY);
     buffer = auto.number("buffer", Dimension.LENGTH, Range.between(0, 10_000), usual.bufferFt());
+    slack = auto.number("slack", Dimension.LENGTH, Range.between(0, 10_000), usual.slackFt());
     pullNz = auto.number("pull_nz", Dimension.LOAD_FACTOR, Range.between(1, 8), usual.pullNz());
     alphaLimit = auto.number("alpha_limit", Dimension.ANGLE, degrees(10, 35), usual.alphaLimit());
     climbAngle = auto.number("climb_angle", Dimension.ANGLE, degrees(5, 45), usual.climbAngle());
@@ -45,6 +47,7 @@ final class AutoGcasSection implements AutopilotSection {
         start,
         new AutoGcas.Settings(
             buffer.in(values),
+            slack.in(values),
             pullNz.in(values),
             alphaLimit.in(values),
             climbAngle.in(values),

@@ -6,23 +6,24 @@ import gcas.autopilot.flight.Flight;
 import gcas.autopilot.flight.Outcome;
 import gcas.autopilot.limits.Incident;
 import gcas.scenarios.sections.FlightFigure;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
-import org.jspecify.annotations.Nullable;
 
 /** What a campaign keeps of each flight under the Auto-GCAS. The figures serve one thread. */
 final class AvoidanceFigures {
   private final TimeAvailable timeAvailable = new TimeAvailable();
 
   // Finding the triggers takes several more flights, and most of the figures need them.
-  private @Nullable Flight last;
-  private List<Trigger> lastTriggers = List.of();
+  private final IdentityHashMap<Flight, List<Trigger>> found = new IdentityHashMap<>();
 
   List<FlightFigure> list() {
     return List.of(
         new FlightFigure("saves", true, flight -> isSaved(flight) ? 1 : 0),
         new FlightFigure("crashes", true, flight -> crashes(flight) ? 1 : 0),
-        new FlightFigure("triggers", true, flight -> triggers(flight).size()),
+        new FlightFigure(
+            "triggers", true, flight -> triggers(flight).size(), Optional.of(this::find)),
         new FlightFigure("nuisance_triggers", true, this::nuisances),
         ofFirstTrigger("trigger_s", Trigger::seconds),
         ofFirstTrigger("trigger_descent_ft_s", trigger -> trigger.change().descent()),
@@ -51,10 +52,17 @@ final class AvoidanceFigures {
   }
 
   private List<Trigger> triggers(Flight flight) {
-    if (!flight.equals(last)) {
-      lastTriggers = timeAvailable.triggersOf(flight);
-      last = flight;
+    if (!found.containsKey(flight)) {
+      find(List.of(flight));
     }
-    return lastTriggers;
+    return found.getOrDefault(flight, List.of());
+  }
+
+  private void find(List<Flight> flights) {
+    found.clear();
+    List<List<Trigger>> triggers = timeAvailable.triggersOf(flights);
+    for (int i = 0; i < flights.size(); i++) {
+      found.put(flights.get(i), triggers.get(i));
+    }
   }
 }
