@@ -20,6 +20,7 @@
     <module>scenarios</module>
     <module>onnx</module>
     <module>campaigns</module>
+    <module>proof</module>
     <module>reports</module>
     <module>cli</module>
     <module>spark</module>
@@ -73,6 +74,11 @@
       <dependency>
         <groupId>gcas</groupId>
         <artifactId>campaigns</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>gcas</groupId>
+        <artifactId>proof</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

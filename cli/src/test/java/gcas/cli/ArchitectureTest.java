@@ -30,6 +30,7 @@ class ArchitectureTest {
           "scenarios",
           "onnx",
           "campaigns",
+          "proof",
           "reports",
           "cli",
           "spark",
