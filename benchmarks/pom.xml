@@ -21,7 +21,7 @@
   <dependencies>
     <dependency>
       <groupId>gcas</groupId>
-      <artifactId>campaigns</artifactId>
+      <artifactId>proof</artifactId>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>

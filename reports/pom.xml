@@ -22,7 +22,7 @@
     </dependency>
     <dependency>
       <groupId>gcas</groupId>
-      <artifactId>campaigns</artifactId>
+      <artifactId>proof</artifactId>
     </dependency>
     <dependency>
       <groupId>org.jfree</groupId>

@@ -8,6 +8,7 @@ import gcas.cli.campaigns.EnvelopeCommand;
 import gcas.cli.campaigns.EstimateCommand;
 import gcas.cli.campaigns.FalsifyCommand;
 import gcas.cli.campaigns.PaperCommand;
+import gcas.cli.campaigns.ProveCommand;
 import gcas.cli.campaigns.RerunCommand;
 import gcas.cli.design.LinearizeCommand;
 import gcas.cli.design.LqrCommand;
@@ -56,6 +57,7 @@ public final class Main {
     all.put("rerun", RerunCommand.class);
     all.put("compare", CompareCommand.class);
     all.put("falsify", FalsifyCommand.class);
+    all.put("prove", ProveCommand.class);
     all.put("estimate", EstimateCommand.class);
     all.put("envelope", EnvelopeCommand.class);
     all.put("monitor", MonitorCommand.class);

@@ -38,6 +38,7 @@ class EveryCommandTest {
           "rerun BATCH 0",
           "compare SCENARIO --with initial.pow=50 --cases CASES",
           "falsify SCENARIO --budget 20",
+          "prove SCENARIO --map",
           "estimate SCENARIO --budget 1000",
           "envelope SCENARIO --grid 2 --x initial.theta=-9deg..-5deg --y initial.phi=0deg..9deg",
           "adapt SCENARIO --cases CASES",

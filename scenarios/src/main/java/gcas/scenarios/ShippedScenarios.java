@@ -26,6 +26,7 @@ public final class ShippedScenarios {
           "inverted",
           "speed",
           "arch-comp",
+          "box",
           "damaged",
           "rare",
           "dive-recovery",

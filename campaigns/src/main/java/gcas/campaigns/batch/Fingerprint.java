@@ -65,14 +65,22 @@ public record Fingerprint(String name, String build, List<Input> files, List<Inp
     String text = scenario.toYaml();
     List<Input> files = filesOf(scenario);
     List<Input> caseFiles = cases.files().stream().map(Input::of).toList();
-    List<String> contents =
-        Stream.concat(files.stream(), caseFiles.stream())
-            .map(input -> input.path.getFileName() + " " + input.checksum)
-            .toList();
+    List<String> contents = contents(Stream.concat(files.stream(), caseFiles.stream()));
     String all =
         List.of(text, cases.description(), cases.count(), cases.headings(), contents, thisBuild())
             .toString();
     return new Fingerprint(checksum(all).substring(0, 32), thisBuild(), files, caseFiles);
+  }
+
+  /** A name for other work on a scenario, which differs whenever its results could. */
+  public static String nameOf(Scenario scenario, String work) {
+    List<String> contents = contents(filesOf(scenario).stream());
+    String all = List.of(scenario.toYaml(), work, contents, thisBuild()).toString();
+    return checksum(all).substring(0, 32);
+  }
+
+  private static List<String> contents(Stream<Input> files) {
+    return files.map(input -> input.path.getFileName() + " " + input.checksum).toList();
   }
 
   static List<Input> filesOf(Scenario scenario) {

@@ -42,6 +42,7 @@ public final class OutputFolder implements AutoCloseable {
   private final Path ledger;
   private List<WrittenFiles.Entry> ours = List.of();
   private @Nullable Path checkpoints;
+  private boolean keepsCheckpoints;
 
   private OutputFolder(Path folder, String command, List<Path> inputs) throws IOException {
     this.folder = folder;
@@ -137,6 +138,11 @@ public final class OutputFolder implements AutoCloseable {
     }
   }
 
+  /** Lets the checkpoints outlast {@link #finish}, for results that a later run can add to. */
+  public void keepCheckpoints() {
+    keepsCheckpoints = true;
+  }
+
   /** What stopped jobs of this command have left to carry on from. */
   private List<String> unfinished() throws IOException {
     if (!Files.isDirectory(resume)) {
@@ -171,9 +177,9 @@ public final class OutputFolder implements AutoCloseable {
       }
       AtomicFile.write(file(SUMMARY), summary.json());
       List<String> names = publish();
-      if (unfinished.isEmpty()) {
+      if (!keepsCheckpoints && unfinished.isEmpty()) {
         deleteTree(resume);
-      } else if (checkpoints != null) {
+      } else if (!keepsCheckpoints && checkpoints != null) {
         deleteTree(checkpoints);
       }
       List<String> tops = names.stream().map(n -> n.replaceFirst("/.*", "/")).distinct().toList();

@@ -1,6 +1,7 @@
 package gcas.reports.kit;
 
 import java.awt.Color;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
@@ -66,6 +67,11 @@ public final class Chart {
       throw new IllegalArgumentException(edges.length + " edges for " + heights.length + " bars");
     }
     return add(new Layer.Bars(name, edges, heights));
+  }
+
+  /** Outlined areas in the units of the axes. Later ones cover earlier ones. */
+  public Chart rectangles(String name, List<Rectangle2D> areas) {
+    return add(new Layer.Rectangles(name, areas));
   }
 
   /** Counts the values into bins of equal width. */

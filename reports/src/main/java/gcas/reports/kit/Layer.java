@@ -1,5 +1,8 @@
 package gcas.reports.kit;
 
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+
 /** Something drawn on a chart. Layers with the same name share a colour and a legend entry. */
 sealed interface Layer {
   String name();
@@ -11,6 +14,8 @@ sealed interface Layer {
   record Points(String name, double[] x, double[] y) implements Layer {}
 
   record Bars(String name, double[] edges, double[] heights) implements Layer {}
+
+  record Rectangles(String name, List<Rectangle2D> areas) implements Layer {}
 
   record Shade(String name, double from, double to) implements Layer {}
 

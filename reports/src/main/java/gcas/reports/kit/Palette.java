@@ -48,6 +48,12 @@ public final class Palette {
         (float) (0.17 + 0.45 * share), (float) (0.2 + 0.6 * share), (float) (1 - 0.4 * share));
   }
 
+  /** A third of the way from white, and opaque. */
+  static Color pale(Color colour) {
+    return new Color(
+        170 + colour.getRed() / 3, 170 + colour.getGreen() / 3, 170 + colour.getBlue() / 3);
+  }
+
   public static Color faded(Color colour, double opacity) {
     return new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), (int) (255 * opacity));
   }

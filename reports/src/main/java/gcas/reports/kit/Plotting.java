@@ -104,6 +104,8 @@ final class Plotting {
       points(points);
     } else if (layer instanceof Layer.Bars bars) {
       bars(bars);
+    } else if (layer instanceof Layer.Rectangles rectangles) {
+      rectangles(rectangles);
     } else if (layer instanceof Layer.Shade shade) {
       shade(shade);
     } else if (layer instanceof Layer.Marks marks) {
@@ -181,6 +183,26 @@ final class Plotting {
     Color colour = Palette.faded(colour(bars), 0.75);
     show(boxes(left, right, heights, heights), renderer, colour);
     legend.patch(bars.name(), colour);
+  }
+
+  private void rectangles(Layer.Rectangles layer) {
+    XYBarRenderer renderer = new XYBarRenderer();
+    renderer.setBarPainter(new StandardXYBarPainter());
+    renderer.setShadowVisible(false);
+    renderer.setUseYInterval(true);
+    renderer.setDrawBarOutline(true);
+    renderer.setSeriesOutlinePaint(0, colour(layer));
+    renderer.setSeriesOutlineStroke(0, stroke(0.6f));
+    List<Rectangle2D> areas = layer.areas();
+    XYDataset dataset =
+        boxes(
+            areas.stream().mapToDouble(Rectangle2D::getMinX).toArray(),
+            areas.stream().mapToDouble(Rectangle2D::getMaxX).toArray(),
+            areas.stream().mapToDouble(Rectangle2D::getMinY).toArray(),
+            areas.stream().mapToDouble(Rectangle2D::getMaxY).toArray());
+    Color colour = Palette.pale(colour(layer));
+    show(dataset, renderer, colour);
+    legend.patch(layer.name(), colour);
   }
 
   private void contours(Layer.Contours contours) {
