@@ -159,7 +159,21 @@ class MonitorCommandTest {
             folder.resolve("slow.csv"),
             Files.readString(log).replace("t_s,", "t_min,").replaceAll("(?m)^(\\d[^,]*)", "$1e1"));
     Gcas.run("monitor", slow, "--out", folder).assertRefused("slow.csv:7", "every 2 s");
-    Path other = Files.writeString(folder.resolve("other.csv"), "t_s,alt_m\n0,1\n");
-    Gcas.run("monitor", other, "--out", folder).assertRefused("other.csv", "vt_ft_s");
+    Path other = Files.writeString(folder.resolve("other.csv"), "t_s,y\n0,1\n");
+    Gcas.run("monitor", other, "--out", folder).assertRefused("other.csv", "vt", "--prior none");
+  }
+
+  @Test
+  void watchesWhicheverStatesTheLogHas() throws IOException {
+    Path few =
+        Files.writeString(folder.resolve("few.csv"), "t_s,alt_m,flaps\n0,100,0\n0.1,101,0\n");
+
+    Gcas run = Gcas.run("monitor", few, "--out", folder.resolve("few"), "--json");
+
+    assertThat(run.json().get("states_used")).hasToString("[\"alt\"]");
+    assertThat(run.json().get("columns_not_used")).hasToString("[\"flaps\"]");
+    assertThat(folder.resolve("few/predictions.csv"))
+        .content()
+        .startsWith("t_s,alt_ft,prior_alt_ft,score,");
   }
 }

@@ -26,6 +26,23 @@ class StudyCommandsTest {
   }
 
   @Test
+  void adaptScoresALogAgainstEvents(@TempDir Path logs) throws IOException {
+    Gcas.run("run", "dive", "--set=duration=3 s", "--no-report", "--out", out);
+    Files.copy(out.resolve("flight.csv"), logs.resolve("a.csv"));
+    // The roll begins at 2 s, and nothing happens at 0.7 s.
+    Path events = Files.writeString(logs.resolve("events.csv"), "flight,t_s\na,0.7\na,2\n");
+
+    Gcas run =
+        Gcas.run("adapt", logs, "--events", events, "--methods=default", "--out", out, "--json");
+
+    assertThat(run.json().at("/methods/default/events_found").asDouble()).isEqualTo(0.5);
+    assertThat(run.json().at("/methods/default/false_alarms").asInt(9)).isZero();
+    assertThat(run.json().get("conclusion").asText()).contains("finds 50%");
+    Files.writeString(events, "flight,t_s\nb,2\n");
+    Gcas.run("adapt", logs, "--events", events).assertRefused("line 2", "no log is named 'b'");
+  }
+
+  @Test
   void adaptFailsIfNoFlightCanBeMarked() {
     assertThat(adapt("--set", "initial.alpha=60 deg").status()).isEqualTo(1);
   }

@@ -2,6 +2,7 @@ package gcas.reports;
 
 import gcas.campaigns.adaptation.ChangeFindings;
 import gcas.campaigns.adaptation.ErrorCurve;
+import gcas.campaigns.adaptation.LogMarks;
 import gcas.campaigns.adaptation.Measure;
 import gcas.campaigns.adaptation.MethodFindings;
 import gcas.campaigns.adaptation.StudyFindings;
@@ -12,6 +13,7 @@ import gcas.reports.kit.Page;
 import gcas.reports.kit.PageTable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -23,7 +25,7 @@ public final class StudyReport {
 
   public static Page of(StudyFindings found) {
     Page page = new Page("Adaptation: " + found.study().scenario().name());
-    page.paragraph(headline(found) + ".");
+    page.paragraph(headline(found) + ". " + found.conclusion());
     page.heading("Methods").table(table(overview(found)));
     page.paragraph(
         found.methods().stream()
@@ -43,6 +45,16 @@ public final class StudyReport {
     return page.heading("Scenario").listing(found.study().scenario().toYaml());
   }
 
+  /** The report of a study of logs. */
+  public static Page of(String name, String conclusion, List<LogMarks> marks) {
+    return new Page("Adaptation: " + name)
+        .paragraph(conclusion)
+        .table(table(overview(LogMarks.MEASURES, marks, LogMarks::method)))
+        .paragraph(
+            "An event is found by an alarm within 1 s after it; any other alarm is false. Forecasts are marked"
+                + " against the log from 3 s on, where no event falls in the second that they span.");
+  }
+
   /** Which flights the figures are of. */
   public static String headline(StudyFindings found) {
     String mode = found.study().faultsDuring().orElse("");
@@ -57,10 +69,15 @@ public final class StudyReport {
 
   /** A row of headings, and then a row for each figure that was measured, a method a column. */
   public static List<List<String>> overview(StudyFindings found) {
-    List<MethodFindings> methods = found.methods();
+    return overview(MethodFindings.MEASURES, found.methods(), MethodFindings::method);
+  }
+
+  /** The same for any findings. */
+  public static <T> List<List<String>> overview(
+      List<Measure<T>> measures, List<T> methods, Function<T, MonitorMethod> method) {
     List<List<String>> rows = new ArrayList<>();
-    rows.add(row("", methods.stream().map(each -> each.method().label())));
-    for (Measure<MethodFindings> measure : MethodFindings.MEASURES) {
+    rows.add(row("", methods.stream().map(each -> method.apply(each).label())));
+    for (Measure<T> measure : measures) {
       if (methods.stream().anyMatch(each -> !Double.isNaN(measure.of(each)))) {
         rows.add(row(measure.label(), methods.stream().map(each -> shown(measure, each))));
       }

@@ -59,7 +59,7 @@ public record Monitoring(List<LogColumn> states, List<Prediction> predictions) {
       return Optional.of(plan.turbulence());
     }
     Wind wind = plan.wind();
-    boolean sheared = !wind.below().equals(wind.above());
+    boolean sheared = !wind.below().equals(wind.above()) || wind.gust().isOn();
     return wind.isCalm()
         ? Optional.empty()
         : Optional.of(sheared ? Turbulence.of(Turbulence.Level.MODERATE) : Turbulence.NONE);
@@ -75,7 +75,7 @@ public record Monitoring(List<LogColumn> states, List<Prediction> predictions) {
   }
 
   private static List<Alarm> alarmsIn(Flight flight) {
-    return of(flight).map(Monitoring::alarms).orElse(List.of());
+    return flight.observer() instanceof MonitorAboard monitor ? monitor.alarms(flight) : List.of();
   }
 
   public List<Alarm> alarms() {

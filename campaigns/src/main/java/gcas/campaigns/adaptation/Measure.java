@@ -1,5 +1,8 @@
 package gcas.campaigns.adaptation;
 
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 
 /**
@@ -16,6 +19,13 @@ public record Measure<T>(String key, String label, boolean isShare, ToDoubleFunc
 
   static <T> Measure<T> share(String key, String label, ToDoubleFunction<T> figure) {
     return new Measure<>(key, label, true, figure);
+  }
+
+  /** Each of some figures, by its key. */
+  public static <T> Map<String, Double> all(List<Measure<T>> measures, T findings) {
+    Map<String, Double> figures = new LinkedHashMap<>();
+    measures.forEach(measure -> figures.put(measure.key(), measure.of(findings)));
+    return figures;
   }
 
   public double of(T findings) {

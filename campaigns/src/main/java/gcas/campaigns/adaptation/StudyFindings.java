@@ -1,7 +1,9 @@
 package gcas.campaigns.adaptation;
 
 import gcas.io.CsvWriter;
+import gcas.predictor.f16.MonitorMethod;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -34,6 +36,13 @@ public record StudyFindings(
 
   public long undecided() {
     return doubts.values().stream().mapToLong(Long::longValue).sum();
+  }
+
+  /** What the figures come to. */
+  public String conclusion() {
+    Map<MonitorMethod, Map<String, Double>> figures = new LinkedHashMap<>();
+    methods.forEach(each -> figures.put(each.method(), Measure.all(MethodFindings.MEASURES, each)));
+    return Conclusion.of(figures);
   }
 
   /** Writes each of the {@link #FILES} atomically. */

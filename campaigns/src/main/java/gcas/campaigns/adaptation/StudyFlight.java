@@ -4,7 +4,7 @@ import gcas.autopilot.Signal;
 import gcas.autopilot.Ticks;
 import gcas.autopilot.flight.Flight;
 import gcas.predictor.f16.F16Prior;
-import gcas.predictor.f16.PriorStep;
+import gcas.predictor.tracking.PriorStep;
 import gcas.scenarios.Monitoring;
 import java.util.Arrays;
 import java.util.List;
@@ -29,7 +29,7 @@ final class StudyFlight {
     truth = byRow(Signal.STATES.stream().map(flight::column).toList());
     readings = byRow(Signal.STATES.stream().map(flight::measured).toList());
     byPrior = new double[rows][Signal.STATES.size()];
-    PriorStep step = new PriorStep(prior);
+    PriorStep step = new PriorStep(prior.aircraft(), prior.gains());
     for (int row = 1; row < rows; row++) {
       step.step(readings[row - 1], Ticks.LENGTH_SECONDS, byPrior[row]);
     }

@@ -35,7 +35,7 @@ abstract class CampaignCommand extends Subcommand {
   protected abstract Summary execute(Scenario scenario, Terminal terminal);
 
   @Override
-  protected final Summary execute(Terminal terminal) {
+  protected Summary execute(Terminal terminal) {
     Scenario scenario = input.load();
     return execute(seed == null ? scenario : scenario.with(List.of("seed=" + seed)), terminal);
   }

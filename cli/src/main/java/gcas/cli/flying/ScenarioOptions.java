@@ -12,6 +12,11 @@ public final class ScenarioOptions extends ScenarioChanges {
       description = "A YAML file, or the name of a shipped scenario such as dive.")
   String source = "";
 
+  /** The argument as it was given. */
+  public String source() {
+    return source;
+  }
+
   public Scenario load() {
     return load(source, overrides);
   }

@@ -17,6 +17,8 @@ import gcas.reports.SmoothReport;
 import gcas.reports.kit.Format;
 import gcas.scenarios.learning.SmoothedLog;
 import gcas.scenarios.log.FlightLog;
+import gcas.scenarios.log.LogColumn;
+import gcas.scenarios.log.LogReader;
 import gcas.scenarios.log.Signals;
 import gcas.scenarios.units.Dimension;
 import java.nio.file.Path;
@@ -82,7 +84,12 @@ public final class SmoothCommand extends Subcommand {
     }
     FlightSmoother smoother =
         new FlightSmoother(Aircraft.nominal(model).withXcg(xcg), knownNoise(), particles, seed);
-    FlightLog measured = SmoothedLog.read(logs.opener(), log);
+    List<LogColumn> logged;
+    FlightLog measured;
+    try (LogReader reader = logs.opener().open(log)) {
+      logged = reader.logged();
+      measured = SmoothedLog.read(reader);
+    }
     FlightLog actual = truth == null ? null : SmoothedLog.readTruth(logs.opener(), truth, measured);
     try (OutputFolder folder =
         output.open(terminal, log.toString(), log, Objects.requireNonNullElse(truth, log))) {
@@ -95,7 +102,7 @@ public final class SmoothCommand extends Subcommand {
       }
       smoothed.write(file);
       output.report(folder, () -> SmoothReport.of(log.toString(), smoothed, actual));
-      Summary summary = logs.describe(summarise(smoother, smoothed));
+      Summary summary = logs.describe(summarise(smoother, smoothed, logged));
       return folder.finish(actual == null ? summary : addScores(summary, smoothed.scores(actual)));
     }
   }
@@ -112,14 +119,23 @@ public final class SmoothCommand extends Subcommand {
     return deviations;
   }
 
-  private Summary summarise(FlightSmoother smoother, SmoothedLog smoothed) {
+  private Summary summarise(FlightSmoother smoother, SmoothedLog smoothed, List<LogColumn> logged) {
     FlightSmoother.Result flight = smoothed.flight();
+    List<String> used = flight.readings().keySet().stream().map(Signal::label).toList();
+    List<String> unused =
+        logged.stream()
+            .filter(column -> !used.contains(column.name()))
+            .map(LogColumn::heading)
+            .toList();
     List<String> inferred = flight.inferred().stream().map(Signal::label).toList();
     Map<String, Double> learned = new LinkedHashMap<>();
     flight.noise().forEach((signal, deviation) -> learned.put(signal.column(), deviation));
     Summary summary =
         new Summary()
             .put("rows", smoothed.times().length)
+            .put("equations", flight.isF16() ? "f16" : "rigid_body")
+            .put("used", used)
+            .put("not_used", unused)
             .put("inferred", inferred)
             .put("noise", learned)
             .put("effective_particles", flight.effectiveParticles())
@@ -129,6 +145,13 @@ public final class SmoothCommand extends Subcommand {
                     "Smoothed %,d rows of %d channels",
                     smoothed.times().length,
                     learned.size()))
+            .row(
+                "equations",
+                flight.isF16()
+                    ? "the F-16's, which the log bears out"
+                    : "a rigid body's, since the log does not bear out the F-16")
+            .row("used", String.join(", ", used))
+            .row("not used", unused.isEmpty() ? "none" : String.join(", ", unused))
             .row("inferred", inferred.isEmpty() ? "none" : String.join(", ", inferred))
             .row(
                 "particles",

@@ -7,6 +7,7 @@ import gcas.model.Actuators;
 import gcas.model.AeroModel;
 import gcas.model.Aircraft;
 import gcas.model.air.Turbulence;
+import gcas.predictor.tracking.NominalF16;
 import java.util.Optional;
 
 /**
@@ -51,13 +52,17 @@ public record F16Prior(
     return new F16Prior(aircraft.withGravity(gravity), gains, actuators, air);
   }
 
-  /** Whether there is nothing to follow that a log does not hold: no actuators, no moving air. */
-  boolean isIdeal() {
-    return actuators.isEmpty() && air.isEmpty();
+  /** The aircraft and its loop, as the monitors take them. */
+  public NominalF16 nominal() {
+    return new NominalF16(aircraft, gains, actuators);
   }
 
-  /** This prior as far as it can be flown from a row's readings alone. */
-  F16Prior ideal() {
-    return new F16Prior(aircraft, gains);
+  /**
+   * The variance that Dryden gusts give the air's velocity in a second, at 500 ft/s and 3,000 ft.
+   */
+  double gusts() {
+    return air.map(rough -> rough.at(3000, 3000))
+        .map(scales -> 3 * 500 * Math.pow(scales.verticalSigma(), 2) / scales.verticalLength())
+        .orElse(0.0);
   }
 }

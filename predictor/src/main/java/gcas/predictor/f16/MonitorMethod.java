@@ -1,16 +1,24 @@
 package gcas.predictor.f16;
 
-import static gcas.predictor.f16.Variables.STATES;
+import static gcas.predictor.tracking.Variables.STATES;
 
 import gcas.predictor.monitor.DataLearner;
 import gcas.predictor.monitor.Monitor;
 import gcas.predictor.monitor.MonitorSettings;
 import gcas.predictor.monitor.SpikeMonitor;
+import gcas.predictor.rivals.CorrectedPrior;
+import gcas.predictor.rivals.LastResidual;
+import gcas.predictor.rivals.LinearResidual;
+import gcas.predictor.rivals.PaperLearner;
+import gcas.predictor.tracking.ContinuousAttitude;
+import gcas.predictor.tracking.Variables;
 import java.util.Locale;
+import java.util.stream.IntStream;
 
 /** The default monitor and its rivals. All the rivals raise alarms as {@link SpikeMonitor} does. */
 public enum MonitorMethod {
   DEFAULT("the default monitor"),
+  UNLEARNED("the default with its learner off"),
   PRIOR("the prior alone"),
   DATA("data alone"),
   PAPER("the paper's settings"),
@@ -37,16 +45,22 @@ public enum MonitorMethod {
     MonitorSettings usual = MonitorSettings.DEFAULT;
     return switch (this) {
       case DEFAULT -> new F16Monitor(prior);
-      case PRIOR -> new CorrectedPrior(prior, STATES).watched(usual.threshold());
+      case UNLEARNED -> new F16Monitor(prior, STATES, usual, false);
+      case PRIOR -> new CorrectedPrior(prior.nominal(), STATES).watched(usual.threshold());
       case DATA ->
-          new EulerBranches(
+          ContinuousAttitude.unwrapping(
               new SpikeMonitor(
                   F16Monitor.STATES,
-                  new DataLearner(STATES, Variables.ALT, usual),
+                  new DataLearner(
+                      IntStream.range(0, STATES)
+                          .mapToDouble(j -> Variables.resolution(j) / 10)
+                          .toArray(),
+                      Variables.ALT,
+                      usual),
                   usual.threshold()));
-      case PAPER -> PaperLearner.monitor(prior, STATES, PaperLearner.SETTINGS);
-      case REPEAT -> new LastResidual(prior).watched(usual.threshold());
-      case RLS -> new LinearResidual(prior).watched(usual.threshold());
+      case PAPER -> PaperLearner.monitor(prior.nominal(), STATES, PaperLearner.SETTINGS);
+      case REPEAT -> new LastResidual(prior.nominal()).watched(usual.threshold());
+      case RLS -> new LinearResidual(prior.nominal()).watched(usual.threshold());
     };
   }
 }

@@ -3,9 +3,9 @@ package gcas.predictor.kalman;
 import java.util.function.Consumer;
 
 /**
- * One way in which a system may change.
+ * One way in which a system may have changed.
  *
  * @param rarity how much better it must fit than the usual change, in twice the log-likelihood
- * @param loosen forgets what was known of the variables that the change moves
+ * @param apply loosens, in the state before the change, what the change has moved
  */
-public record Change(String cause, double rarity, Consumer<Gaussian> loosen) {}
+public record Change(String cause, double rarity, Consumer<FilterState> apply) {}

@@ -29,7 +29,7 @@ public record ExtendedFilter(List<Step> steps, double logLikelihood) {
     }
 
     /** Gaussian up to an outlier, and falling only logarithmically beyond. */
-    double logLikelihood() {
+    public double logLikelihood() {
       double surprise =
           Math.min(OUTLIER, innovation * innovation / variance) - OUTLIER * Math.log(weight());
       return -(surprise + Math.log(2 * Math.PI * variance)) / 2;
@@ -62,7 +62,8 @@ public record ExtendedFilter(List<Step> steps, double logLikelihood) {
    */
   public static ExtendedFilter run(GaussianModel model, double @Nullable [][] about) {
     int n = model.states();
-    Gaussian belief = new Gaussian(n);
+    Gaussian belief = new Gaussian(new double[n], new double[n][n]);
+    Jacobian jacobian = new Jacobian(n);
     for (int s = 0; s < n; s++) {
       belief.reset(s, model.initialMean()[s], model.initialDeviation()[s]);
     }
@@ -74,7 +75,12 @@ public record ExtendedFilter(List<Step> steps, double logLikelihood) {
       for (Update update : step.updates) {
         logLikelihood += update.logLikelihood();
       }
-      belief.predict(step.dynamics.point(), step.dynamics.value(), step.dynamics.slopes());
+      double[] filtered = belief.mean();
+      for (int s = 0; s < n; s++) {
+        belief.move(s, step.dynamics.at(s, filtered));
+        jacobian.set(s, step.dynamics.slopes()[s]);
+      }
+      belief.propagate(jacobian);
       double[][] noise = model.processNoise(t);
       for (int i = 0; i < n; i++) {
         for (int j = 0; j < n; j++) {

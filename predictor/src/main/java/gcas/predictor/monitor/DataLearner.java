@@ -26,9 +26,11 @@ public final class DataLearner implements OneStepLearner {
   private static final double RESOLUTION = 0.02;
 
   private static final int MEMORY = 3000;
+  private static final int FEW_SAMPLES = 10;
 
   private final MonitorSettings settings;
   private final int states;
+  private final double[] finest;
   private final int altitude;
   private final double[] input;
   private final double[] means;
@@ -46,11 +48,14 @@ public final class DataLearner implements OneStepLearner {
   /**
    * Makes a learner that has seen nothing.
    *
+   * @param finest for each state, the least error that can be of interest, or 0 if that is not
+   *     known
    * @param altitude the state to forecast, or -1 for none
    */
-  public DataLearner(int states, int altitude, MonitorSettings settings) {
+  public DataLearner(double[] finest, int altitude, MonitorSettings settings) {
     this.settings = settings;
-    this.states = states;
+    this.finest = finest.clone();
+    states = finest.length;
     this.altitude = altitude;
     input = new double[2 * states];
     means = new double[input.length];
@@ -108,7 +113,15 @@ public final class DataLearner implements OneStepLearner {
   @Override
   public double resolution(int state) {
     double usualChange = Math.hypot(means[states + state], Math.sqrt(variances[states + state]));
-    return RESOLUTION * usualChange + 1e-9 * Math.abs(input[state]) + Double.MIN_NORMAL;
+    return finest[state]
+        + RESOLUTION * usualChange
+        + 1e-9 * Math.abs(input[state])
+        + Double.MIN_NORMAL;
+  }
+
+  @Override
+  public boolean mayShift(int state) {
+    return finest[state] == 0;
   }
 
   /** Carries the next predicted change on for a second, and its error with it. */
@@ -120,7 +133,12 @@ public final class DataLearner implements OneStepLearner {
     }
     System.arraycopy(state, 0, input, 0, states);
     learner.predict(input, change);
-    double value = state[altitude] + change[altitude] / step;
+    // Just after an alarm nothing has been learned, and the last change is the best guess.
+    double climb =
+        change[altitude] == 0 && window.size() < FEW_SAMPLES
+            ? input[states + altitude]
+            : change[altitude];
+    double value = state[altitude] + climb / step;
     double halfWidth = Readings.halfWidth(errorVariances[altitude]) / step;
     return Optional.of(new Extrapolation(value, value - halfWidth, value + halfWidth));
   }

@@ -11,8 +11,11 @@ public final class NoiseEstimator {
   private static final double OUTLIER = 25;
   private static final int QUIET_RUN = 14;
 
-  private final double[] differences;
-  private final double gain;
+  private static final int POINTS = 5;
+
+  // The last values, the oldest first, and how long ago each came.
+  private final double[] values = new double[POINTS];
+  private final double[] ages = new double[POINTS];
   private int run;
   private int count;
   private double variance;
@@ -21,31 +24,36 @@ public final class NoiseEstimator {
   private double quietSum;
 
   /**
-   * Makes an estimator that has seen nothing.
+   * Takes the next value, or NaN if there is none.
    *
-   * @param order how often to difference the values
-   * @param gain the variance of such a difference when the noise has variance 1
+   * @param step the seconds since the one before, or 0 if the series begins anew
    */
-  public NoiseEstimator(int order, double gain) {
-    differences = new double[order];
-    this.gain = gain;
-  }
-
-  /** Takes the next value of an evenly spaced series. NaN marks a break in it. */
-  public void add(double value) {
+  public void add(double step, double value) {
+    run = step > 0 ? run : 0;
+    for (int i = 0; i < POINTS; i++) {
+      ages[i] += step;
+    }
     if (Double.isNaN(value)) {
-      run = 0;
       return;
     }
-    double difference = value;
-    for (int i = 0; i < differences.length; i++) {
-      double previous = differences[i];
-      differences[i] = difference;
-      difference -= previous;
+    for (int i = 0; i < POINTS; i++) {
+      values[i] = i + 1 < POINTS ? values[i + 1] : value;
+      ages[i] = i + 1 < POINTS ? ages[i + 1] : 0;
     }
-    if (run < differences.length) {
-      run++;
-    } else if (Double.isFinite(difference * difference)) {
+    run = Math.min(run + 1, POINTS);
+    // The fourth divided difference, which is zero for any cubic however the times are spaced.
+    double difference = 0;
+    double gain = 0;
+    for (int i = 0; run == POINTS && i < POINTS; i++) {
+      double product = 1;
+      for (int k = 0; k < POINTS; k++) {
+        product *= k == i ? 1 : ages[i] - ages[k];
+      }
+      double weight = 1 / product;
+      difference += weight * (values[i] - value);
+      gain += weight * weight;
+    }
+    if (Double.isFinite(difference * difference / gain)) {
       weigh(difference * difference / gain);
     }
   }

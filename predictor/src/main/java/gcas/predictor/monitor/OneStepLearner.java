@@ -29,6 +29,11 @@ public interface OneStepLearner {
   /** The least error in a state that can be of interest, in its own units. */
   double resolution(int state);
 
+  /** Whether a state may be noise about a level that shifts, as an aircraft's states are not. */
+  default boolean mayShift(int state) {
+    return false;
+  }
+
   /**
    * The altitude one second after a state, if there is such a thing.
    *

@@ -27,23 +27,21 @@ public record Prediction(
     Optional<Forecast> forecast,
     Timing timing) {
 
-  /** A prediction from the variance of each reading and the score of each state. */
+  /** A prediction from the variance of each reading . */
   public static Prediction of(
       double seconds,
       double[] state,
       double[] variances,
       double[] prior,
-      double[] scores,
+      double score,
       Optional<Alarm> alarm,
       Optional<Forecast> forecast,
       Timing timing) {
     double[] low = new double[state.length];
     double[] high = new double[state.length];
-    double score = 0;
     for (int j = 0; j < state.length; j++) {
       low[j] = state[j] - Readings.halfWidth(variances[j]);
       high[j] = state[j] + Readings.halfWidth(variances[j]);
-      score = Math.max(score, scores[j]);
     }
     return new Prediction(seconds, state, low, high, prior, score, alarm, forecast, timing);
   }

@@ -3,10 +3,12 @@ package gcas.predictor.monitor;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Makes a monitor of any one-step learner. A row's score is its largest error over the recent size
- * of that state's errors, so it needs no knowledge of the noise.
+ * of that state's errors, so it needs no knowledge of the noise. A state that is noise about a
+ * level is scored by {@link LevelShifts} instead.
  */
 public final class SpikeMonitor implements Monitor {
   private static final int ROWS_AT_START = 12;
@@ -16,6 +18,9 @@ public final class SpikeMonitor implements Monitor {
 
   private static final int MOST_UNLEARNED = 30;
   private static final double CLIP = 3;
+
+  /** In a noisy column, a lone spike of up to so many thresholds is taken for an outlier. */
+  private static final double OUTLIERS = 4;
 
   /** Errors are averaged twice: to follow a manoeuvre quickly, and to know steady noise well. */
   private static final double QUICK = 0.15;
@@ -30,6 +35,9 @@ public final class SpikeMonitor implements Monitor {
   private final double threshold;
   private final RowClock clock = new RowClock();
   private final HoldOff holdOff = new HoldOff();
+  private final LevelShifts[] levels;
+  private final LevelShifts[] paces;
+  private final double[] lastSpikes;
   private final double[] last;
   private final boolean[] everRead;
   private final int[] runs;
@@ -50,6 +58,9 @@ public final class SpikeMonitor implements Monitor {
     this.learner = learner;
     this.threshold = threshold;
     last = new double[states.size()];
+    levels = Stream.generate(LevelShifts::new).limit(last.length).toArray(LevelShifts[]::new);
+    paces = Stream.generate(LevelShifts::new).limit(last.length).toArray(LevelShifts[]::new);
+    lastSpikes = new double[last.length];
     everRead = new boolean[last.length];
     runs = new int[last.length];
     flips = new double[last.length];
@@ -98,7 +109,7 @@ public final class SpikeMonitor implements Monitor {
             next,
             variances,
             prior,
-            scores,
+            Arrays.stream(scores).max().orElse(0),
             alarm,
             learner.forecast(last, clock.usualStep(), variances),
             timing));
@@ -113,13 +124,20 @@ public final class SpikeMonitor implements Monitor {
     double[] bars = new double[last.length];
     double[] continued = continued(reading);
     boolean surprising = false;
+    int spikes = 0;
     for (int j = 0; j < last.length; j++) {
       if (runs[j] >= 2 && !Double.isNaN(reading[j])) {
         double usual = Math.sqrt(spread * Math.max(quick[j], slow[j]));
         bars[j] = leeway * Math.hypot(learner.resolution(j), usual);
         scores[j] = counts[j] < 5 || bars[j] == 0 ? 0 : Math.abs(reading[j] - next[j]) / bars[j];
-        surprising |= scores[j] > threshold;
+        spikes += scores[j] > threshold ? 1 : 0;
       }
+    }
+    for (int j = 0; j < last.length; j++) {
+      if (learner.mayShift(j) && !Double.isNaN(reading[j])) {
+        scores[j] = withShifts(j, reading[j], scores[j], bars[j], spikes);
+      }
+      surprising |= scores[j] > threshold;
     }
     keep(reading, next);
     boolean learns = trusted && doubtful == 0;
@@ -138,6 +156,8 @@ public final class SpikeMonitor implements Monitor {
     }
     if (alarm) {
       learner.alarmed();
+      Arrays.stream(paces).forEach(LevelShifts::alarmed);
+      Arrays.stream(levels).forEach(LevelShifts::alarmed);
     }
     if (learns) {
       learner.learn(last);
@@ -150,6 +170,22 @@ public final class SpikeMonitor implements Monitor {
         ? Optional.of(
             new Alarm(seconds, Readings.moved(states, scores, threshold), Alarm.UNKNOWN_CAUSE))
         : Optional.empty();
+  }
+
+  /** A state's score once its level is judged too, in a row with so many spikes. */
+  private double withShifts(int j, double reading, double score, double bar, int spikes) {
+    double change = reading - last[j];
+    double shift = levels[j].add(reading);
+    // A column that counts up, such as a distance, has its level in its changes.
+    double pace = runs[j] > 0 ? paces[j].add(change) : 0;
+    // An outlier comes back, whereas a column that has begun to move goes on the same way.
+    boolean goesOn = change * lastSpikes[j] > 0 && Math.abs(change) > threshold * bar;
+    lastSpikes[j] = score > threshold ? change : 0;
+    if (!levels[j].isLevel()) {
+      return paces[j].keepsSign() ? Math.max(score, pace) : score;
+    }
+    boolean outlier = spikes < 2 && !goesOn && score < OUTLIERS * threshold;
+    return Math.max(shift, outlier ? Math.min(score, threshold) : score);
   }
 
   /** Takes the row after a gap or a restart, which is not judged. */

@@ -1,5 +1,6 @@
 package gcas.predictor.online;
 
+import gcas.predictor.matrix.Rows;
 import java.util.Arrays;
 
 /**
@@ -95,6 +96,19 @@ final class SlidingFactor {
       }
       weights[k - first] = weight;
     }
+  }
+
+  /** (G + λI)⁻¹ times the first output's targets, by sample index. It spoils the last query. */
+  double[] coefficients() {
+    if (leavingWeight > 0) {
+      Arrays.fill(solution, 0);
+      solve();
+    }
+    double[] coefficients = new double[end];
+    for (int k = end - 1; k >= first; k--) {
+      coefficients[k] = lower[k][row(0)] - Rows.dot(coefficients, lower[k], k + 1);
+    }
+    return coefficients;
   }
 
   /**

@@ -57,6 +57,45 @@ public final class WindowedRegression {
   }
 
   /**
+   * The slope of the first output's prediction along each of the first inputs.
+   *
+   * @param nudges how far along each of them to look
+   */
+  public double[] slopes(double[] input, double[] nudges) {
+    double[] slopes = new double[nudges.length];
+    double[] coefficients = factor.coefficients();
+    solved = false;
+    double[] here = column(input);
+    for (int d = 0; d < nudges.length; d++) {
+      double[] nudged = input.clone();
+      nudged[d] += nudges[d];
+      double[] there = column(nudged);
+      for (int i = factor.first(); i < factor.end(); i++) {
+        slopes[d] += coefficients[i] * (there[i] - here[i]) / nudges[d];
+      }
+    }
+    return slopes;
+  }
+
+  /** The predictive variance of the difference between the values at two inputs. */
+  public double varianceOfChange(double[] from, double[] to) {
+    double[] here = column(from);
+    double[] there = column(to);
+    for (int i = factor.first(); i < factor.end(); i++) {
+      factor.column()[i] = there[i] - here[i];
+    }
+    solved = false;
+    double prior = kernel.value(from, from) + kernel.value(to, to) - 2 * kernel.value(from, to);
+    return Math.max(0, prior - factor.solve());
+  }
+
+  private double[] column(double[] input) {
+    double[] column = new double[factor.end()];
+    kernel.column(points, factor.first(), factor.end(), input, column);
+    return column;
+  }
+
+  /**
    * Adds a sample, and drops the oldest from a full window.
    *
    * @param ridge λ for this sample: its noise variance in the kernel's units

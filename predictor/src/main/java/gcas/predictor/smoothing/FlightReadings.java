@@ -19,6 +19,22 @@ final class FlightReadings {
   /** What is believed of a variable before a stretch's readings are weighed. */
   record Guess(double value, double deviation) {}
 
+  /** Where any aircraft mostly keeps these states. */
+  static final Map<Signal, Guess> USUAL =
+      Map.of(
+          Signal.VT,
+          new Guess(400, 1000),
+          Signal.ALPHA,
+          new Guess(0.05, 0.2),
+          Signal.BETA,
+          new Guess(0, 0.05),
+          Signal.PHI,
+          new Guess(0, 1),
+          Signal.THETA,
+          new Guess(0, 1));
+
+  private static final double USUAL_EVERY_S = 3;
+
   /** Rates at the start of a stretch are judged over this long. */
   private static final double RECENT_S = 1.1;
 
@@ -74,6 +90,19 @@ final class FlightReadings {
         .sum();
   }
 
+  /** Whether the log shows how the aircraft moved through the air, and not only how it turned. */
+  boolean showsForces() {
+    return has(Signal.VT) || (has(Signal.PN) && has(Signal.PE));
+  }
+
+  boolean hasAttitude() {
+    return has(Signal.PHI) && has(Signal.THETA);
+  }
+
+  int rows() {
+    return seconds.length;
+  }
+
   boolean has(Signal signal) {
     return channels.containsKey(signal);
   }
@@ -81,6 +110,22 @@ final class FlightReadings {
   /** The readings, with NaN where there is none. */
   double[] of(Signal signal) {
     return channels.getOrDefault(signal, nothing);
+  }
+
+  /**
+   * The readings of some rows. A state that is never read, and that nothing else might pin, is
+   * given its usual value now and then, to be taken with a deviation of {@link #USUAL}.
+   */
+  double[] withUsual(Signal signal, int from, int to) {
+    double[] values = Arrays.copyOfRange(of(signal), from, to);
+    Guess usual = USUAL.get(signal);
+    for (int row = from, last = from; usual != null && !has(signal) && row < to; row++) {
+      if (row == from || seconds[row] - seconds[last] >= (hasAttitude() ? USUAL_EVERY_S : 0)) {
+        values[row - from] = usual.value();
+        last = row;
+      }
+    }
+    return values;
   }
 
   /** The seconds from each of these rows to the next; 0 for the last. */
@@ -132,7 +177,7 @@ final class FlightReadings {
     double level = Math.hypot(north, east);
     Guess blind =
         switch (signal) {
-          case VT -> or(Math.hypot(level, climb), 50, new Guess(500, 150));
+          case VT -> or(Math.hypot(level, climb), 80, new Guess(500, 150));
           case ALPHA, BETA -> new Guess(signal == Signal.ALPHA ? 0.05 : 0, 0.1);
           case THETA -> or(Math.atan2(climb, level), 0.2, new Guess(0, 0.5));
           case PSI -> or(Math.atan2(east, north), 0.3, new Guess(0, has(signal) ? 1 : 1e-3));
@@ -140,6 +185,8 @@ final class FlightReadings {
           case PN, PE -> new Guess(0, has(signal) ? 1e3 : 0.1);
           case ALT -> new Guess(5000, 3000);
           case POW -> new Guess(20, 20);
+          case WIND_N, WIND_E -> new Guess(0, has(Signal.PN) && has(Signal.PE) ? 40 : 0.1);
+          case WIND_UP -> new Guess(0, has(Signal.ALT) ? 1 : 0.1);
           case THROTTLE -> new Guess(0.3, 0.3);
           default -> new Guess(0, 5);
         };

@@ -7,6 +7,8 @@ import static gcas.predictor.smoothing.SmoothingModel.VARIABLES;
 import gcas.autopilot.Signal;
 import gcas.autopilot.flight.Sensors;
 import gcas.predictor.kalman.ExtendedSmoother;
+import gcas.predictor.matrix.Rows;
+import gcas.predictor.matrix.Spread;
 import gcas.predictor.monitor.NoiseEstimator;
 import gcas.predictor.smoothing.SmoothingModel.Stretch;
 import java.util.Arrays;
@@ -39,13 +41,14 @@ final class SmoothingNoise {
       case THROTTLE -> 0.002;
       case ELEVATOR, AILERON, RUDDER -> 0.05;
       case NZ -> 0.01;
+      case WIND_N, WIND_E, WIND_UP -> 0.1;
       default -> Sensors.STANDARD.noise().getOrDefault(signal, 0.0);
     };
   }
 
   /** A first guess at the variance that a step adds to a variable. */
   static double firstProcessNoise(int variable, double stepSeconds) {
-    double perTick = 0.3; // Degrees that a surface moves.
+    double perTick = variable == SmoothingModel.SIDE_FORCE ? 0.05 : 0.3; // Degrees, for a surface.
     if (variable < ESTIMATED.size()) {
       Signal signal = ESTIMATED.get(variable);
       perTick =
@@ -56,8 +59,8 @@ final class SmoothingNoise {
 
   /** A first guess at a sensor's variance, from the differences of its readings. */
   static double firstOutputNoise(int output, double[] readings) {
-    NoiseEstimator estimator = new NoiseEstimator(4, 70);
-    Arrays.stream(readings).forEach(estimator::add);
+    NoiseEstimator estimator = new NoiseEstimator();
+    Arrays.stream(readings).forEach(reading -> estimator.add(1, reading));
     double good = Math.pow(goodSensor(SENSED.get(output)), 2);
     return Double.isFinite(estimator.variance()) ? Math.max(good / 10, estimator.variance()) : good;
   }
@@ -89,6 +92,21 @@ final class SmoothingNoise {
         }
         double floor = PROCESS_FLOOR * PROCESS_FLOOR * firstProcessNoise(v, stretch.steps()[t]);
         noise[t] = Math.max(floor, before[t] * found / due);
+      }
+    }
+    // What jolts the air data is mostly gusts, which move the wind by as much. Positions alone
+    // would
+    // show too little of that.
+    for (int t = 0; t < stretch.steps().length; t++) {
+      double squaredSpeed = Math.pow(smoother.means()[Signal.VT.ordinal()][t], 2);
+      double[] noise = Rows.column(stretch.processNoise(), t);
+      double gust =
+          Spread.median(
+              noise[Signal.VT.ordinal()],
+              noise[Signal.ALPHA.ordinal()] * squaredSpeed,
+              noise[Signal.BETA.ordinal()] * squaredSpeed);
+      for (int v = SmoothingModel.WIND; v < SmoothingModel.FIRST_MOVE; v++) {
+        stretch.processNoise()[v][t] = Math.max(noise[v], gust);
       }
     }
   }

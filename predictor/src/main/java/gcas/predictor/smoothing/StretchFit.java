@@ -4,15 +4,19 @@ import static gcas.predictor.smoothing.SmoothingModel.ESTIMATED;
 import static gcas.predictor.smoothing.SmoothingModel.SENSED;
 import static gcas.predictor.smoothing.SmoothingModel.VARIABLES;
 
+import gcas.autopilot.Signal;
 import gcas.io.BadInputException;
 import gcas.io.Log;
 import gcas.io.Numbers;
 import gcas.predictor.kalman.ExtendedFilter;
 import gcas.predictor.kalman.ExtendedSmoother;
 import gcas.predictor.matrix.Rows;
+import gcas.predictor.matrix.Spread;
 import gcas.predictor.particle.ParticleSmoother;
 import gcas.predictor.smoothing.SmoothingModel.Stretch;
 import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +35,7 @@ final class StretchFit {
   private static final int PLAIN_ITERATIONS = 3;
 
   private final FlightSmoother settings;
+  private final Map<Signal, Double> knownNoise = new EnumMap<>(Signal.class);
   private final int from;
   private final int kept;
   private final double startSeconds;
@@ -45,15 +50,22 @@ final class StretchFit {
   StretchFit(
       FlightSmoother settings,
       FlightReadings log,
+      boolean isF16,
       int from,
       int end,
       ExtendedFilter.@Nullable Step carried) {
     this.settings = settings;
     this.from = from;
+    knownNoise.putAll(settings.knownNoise());
+    for (Map.Entry<Signal, FlightReadings.Guess> usual : FlightReadings.USUAL.entrySet()) {
+      if (!log.has(usual.getKey())) {
+        knownNoise.put(usual.getKey(), usual.getValue().deviation());
+      }
+    }
     int to = Math.min(end, from + STRETCH + LOOK_AHEAD);
     kept = to == end ? to - from : STRETCH;
     startSeconds = log.seconds(from);
-    stretch = firstGuess(log, to, carried);
+    stretch = firstGuess(log, isF16, to, carried);
     filter = unlessLost(this::fit);
   }
 
@@ -76,6 +88,30 @@ final class StretchFit {
     return filter.steps().get(Math.min(kept, filter.steps().size() - 1));
   }
 
+  /** The log-likelihood of the readings of the rigid body's states. */
+  double logLikelihood() {
+    return filter.steps().stream()
+        .flatMap(step -> step.updates().stream())
+        .filter(update -> update.output() < SmoothingModel.POW)
+        .mapToDouble(ExtendedFilter.Update::logLikelihood)
+        .sum();
+  }
+
+  /**
+   * Whether an F-16 flies this stretch with a power that its engine can have, and with no steady
+   * draught to make up for lift that it lacks.
+   *
+   * @param calm whether the air must be calm too, since no air data would tell gusts from controls
+   */
+  boolean isPlausible(boolean calm) {
+    double[][] means = ExtendedSmoother.run(filter).means();
+    double[] power = means[SmoothingModel.POW];
+    Spread draught = Spread.of(means[SmoothingModel.WIND + 2]);
+    return Arrays.stream(power).filter(pow -> pow > -5 && pow < 105).count() > 0.95 * power.length
+        && Math.abs(draught.mean()) < 2 + 2 * draught.deviation()
+        && !(calm && draught.deviation() > 0.5);
+  }
+
   /** Flies the particles that give the bands. */
   ParticleSmoother sample(RandomGenerator random) {
     int particles = settings.particles();
@@ -88,22 +124,27 @@ final class StretchFit {
       return work.get();
     } catch (ArithmeticException lost) {
       throw new BadInputException(
-          "no flight of this aircraft fits the readings from "
+          "no flight fits the readings from "
               + Numbers.exact(startSeconds)
               + " s on; check their units, or log more channels",
           lost);
     }
   }
 
-  private Stretch firstGuess(FlightReadings log, int to, ExtendedFilter.@Nullable Step carried) {
+  private Stretch firstGuess(
+      FlightReadings log, boolean isF16, int to, ExtendedFilter.@Nullable Step carried) {
     double[] steps = log.steps(from, to);
     double[][] measurements =
         SENSED.stream()
-            .map(signal -> Arrays.copyOfRange(log.of(signal), from, to))
+            .map(
+                signal ->
+                    isF16 || !FlightSmoother.isF16Only(signal)
+                        ? log.withUsual(signal, from, to)
+                        : Rows.filled(to - from, Double.NaN))
             .toArray(double[][]::new);
     double[] outputNoise = new double[measurements.length];
     for (int o = 0; o < outputNoise.length; o++) {
-      Double known = settings.knownNoise().get(SENSED.get(o));
+      Double known = knownNoise.get(SENSED.get(o));
       outputNoise[o] =
           known == null ? SmoothingNoise.firstOutputNoise(o, measurements[o]) : known * known;
     }
@@ -114,7 +155,12 @@ final class StretchFit {
       int variable = v;
       Arrays.setAll(processNoise[v], t -> SmoothingNoise.firstProcessNoise(variable, steps[t]));
       if (v < ESTIMATED.size()) {
-        FlightReadings.Guess guess = log.guess(ESTIMATED.get(v), from, to);
+        FlightReadings.Guess guess =
+            isF16 || v < SmoothingModel.POW || v >= SmoothingModel.WIND
+                ? log.guess(ESTIMATED.get(v), from, to)
+                : v == SmoothingModel.THROTTLE
+                    ? new FlightReadings.Guess(0.3, 0.5)
+                    : new FlightReadings.Guess(0, 10);
         mean[v] = carried == null ? guess.value() : carried.mean()[v];
         deviation[v] =
             carried == null
@@ -122,7 +168,7 @@ final class StretchFit {
                 : Math.sqrt(Math.max(carried.covariance()[v][v], processNoise[v][0]));
       }
     }
-    return new Stretch(steps, measurements, outputNoise, processNoise, mean, deviation);
+    return new Stretch(isF16, steps, measurements, outputNoise, processNoise, mean, deviation);
   }
 
   /** Learns the stretch's noises, and returns a filter linearised about the best flight. */
@@ -131,7 +177,7 @@ final class StretchFit {
     ExtendedFilter best = ExtendedFilter.run(model);
     for (int iteration = 0; iteration < ITERATIONS; iteration++) {
       ExtendedSmoother smoother = ExtendedSmoother.run(best);
-      SmoothingNoise.learn(stretch, smoother, settings.knownNoise().keySet());
+      SmoothingNoise.learn(stretch, smoother, knownNoise.keySet());
       best = ExtendedFilter.run(model, iteration < PLAIN_ITERATIONS ? null : smoother.means());
       Log.debug(
           "smoothing from {} s, pass {}: log-likelihood {}",

@@ -11,10 +11,22 @@ import gcas.model.air.Turbulence;
 import gcas.predictor.monitor.Alarm;
 import java.util.List;
 import java.util.Optional;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class DisturbancesTest {
+  @Test
+  void findsForItselfThatThereAreActuators() {
+    Flight flight = Logs.fly(Logs.dive(true).actuators(Actuators.STANDARD));
+    F16Monitor monitor = new F16Monitor(F16Prior.of(AeroModel.STEVENS));
+
+    assertThat(Logs.alarms(Logs.follow(monitor, Logs.rows(flight))))
+        .hasSameSizeAs(flight.switches());
+    assertThat(monitor.fit().variant().actuators()).contains(Actuators.STANDARD);
+    assertThat(monitor.health().faultSuspected()).isFalse();
+  }
+
   @ParameterizedTest
   @CsvSource({"true, NONE, true", "false, MODERATE, true", "false, MODERATE, false"})
   void findsAnElevatorLossAndBlamesNothingElse(

@@ -23,8 +23,13 @@ public record SmoothedLog(double[] times, FlightSmoother.Result flight) {
   /** Reads the channels of a log that a {@link FlightSmoother} can use. */
   public static FlightLog read(LogOpener logs, Path file) {
     try (LogReader reader = logs.open(file)) {
-      return FlightLog.readWithGaps(reader, LogChannels.present(reader, FlightSmoother.CHANNELS));
+      return read(reader);
     }
+  }
+
+  /** The same from a log that is open. */
+  public static FlightLog read(LogReader reader) {
+    return FlightLog.readWithGaps(reader, LogChannels.present(reader, FlightSmoother.CHANNELS));
   }
 
   /** Smooths a log, and tells {@code progress} the number of rows done. */

@@ -1,11 +1,13 @@
 package gcas.scenarios.log;
 
 import gcas.predictor.monitor.Alarm;
+import gcas.predictor.tracking.PriorFit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** What monitoring a log has found: its alarms, and what was wrong with the log itself. */
 public final class LogFindings {
@@ -27,11 +29,35 @@ public final class LogFindings {
   private final List<Alarm> alarms = new ArrayList<>();
   private final Map<Flaw, Tally> flaws = new EnumMap<>(Flaw.class);
   private final List<String> textColumns;
+  private final List<String> used;
+  private final List<String> unused;
+  private Optional<PriorFit> fit = Optional.empty();
   private long rows;
   private long alarmCount;
 
-  LogFindings(List<String> textColumns) {
+  LogFindings(List<String> used, List<String> unused, List<String> textColumns) {
+    this.used = used;
+    this.unused = unused;
     this.textColumns = textColumns;
+  }
+
+  /** The states that were watched. */
+  public List<String> used() {
+    return used;
+  }
+
+  /** The headings of the log's other numeric columns. */
+  public List<String> unused() {
+    return unused;
+  }
+
+  /** How far the log bore out the F-16; empty unless the default monitor read it. */
+  public Optional<PriorFit> fit() {
+    return fit;
+  }
+
+  void set(PriorFit found) {
+    fit = Optional.of(found);
   }
 
   /** Columns that would have been watched, had their first row not been text. */

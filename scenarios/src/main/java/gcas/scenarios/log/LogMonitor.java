@@ -3,14 +3,16 @@ package gcas.scenarios.log;
 import gcas.autopilot.Signal;
 import gcas.model.StateVariable;
 import gcas.predictor.f16.F16Monitor;
-import gcas.predictor.f16.PaperLearner;
-import gcas.predictor.f16.PriorStep;
+import gcas.predictor.matrix.Rows;
 import gcas.predictor.monitor.DataLearner;
 import gcas.predictor.monitor.Monitor;
 import gcas.predictor.monitor.MonitorSettings;
 import gcas.predictor.monitor.Prediction;
 import gcas.predictor.monitor.SpikeMonitor;
 import gcas.predictor.monitor.Unwrapping;
+import gcas.predictor.rivals.PaperLearner;
+import gcas.predictor.tracking.PriorStep;
+import gcas.predictor.tracking.Variables;
 import gcas.scenarios.log.LogFindings.Flaw;
 import gcas.scenarios.units.Dimension;
 import java.io.OutputStream;
@@ -18,6 +20,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** Runs a monitor over a log and writes {@code predictions.csv}, in constant memory. */
 public final class LogMonitor {
@@ -26,7 +29,13 @@ public final class LogMonitor {
 
   private final LogReader log;
   private final Monitor monitor;
+
+  /** The log's column for each of the monitor's states, or -1. */
   private final int[] columns;
+
+  /** The states that have a column. */
+  private final int[] read;
+
   private final List<String> textColumns;
   private boolean tooSlow;
   private double lastSeconds;
@@ -34,27 +43,49 @@ public final class LogMonitor {
   /**
    * Matches the monitor's states to the log's columns.
    *
-   * @throws gcas.io.BadInputException if the log lacks one
+   * @throws gcas.io.BadInputException if the log has none of them, or lacks one that the paper's
+   *     estimator needs
    */
   public LogMonitor(LogReader log, MonitorChoice choice) {
     this.log = log;
     tooSlow = !(choice instanceof MonitorChoice.DataAlone);
     textColumns = choice instanceof MonitorChoice.DataAlone ? log.textColumns() : List.of();
     if (choice instanceof MonitorChoice.F16 f16) {
-      monitor = new F16Monitor(f16.prior(), f16States(), f16.settings());
+      monitor = new F16Monitor(f16.prior(), F16Monitor.STATES.size(), f16.settings());
+      requireSomeState();
     } else if (choice instanceof MonitorChoice.Paper paper) {
-      monitor = PaperLearner.monitor(paper.prior(), f16States(), paper.settings());
+      monitor = PaperLearner.monitor(paper.prior().nominal(), f16States(), paper.settings());
     } else {
       monitor = fromDataAlone(((MonitorChoice.DataAlone) choice).settings());
     }
-    if (!(choice instanceof MonitorChoice.DataAlone)) {
+    if (choice instanceof MonitorChoice.Paper) {
       log.require(monitor.states());
     }
     List<String> names = log.columns().stream().map(LogColumn::name).toList();
     columns =
         monitor.states().stream()
-            .mapToInt(choice instanceof MonitorChoice.DataAlone ? names::indexOf : log::indexOf)
+            .mapToInt(choice instanceof MonitorChoice.DataAlone ? names::indexOf : this::columnOf)
             .toArray();
+    read = IntStream.range(0, columns.length).filter(j -> columns[j] >= 0).toArray();
+  }
+
+  private int columnOf(String state) {
+    return log.has(state) ? log.indexOf(state) : -1;
+  }
+
+  private void requireSomeState() {
+    List<String> motion = F16Monitor.STATES.subList(0, StateVariable.POW.ordinal());
+    if (motion.stream().noneMatch(log::has)) {
+      throw log.error(
+          "the log has none of "
+              + String.join(", ", motion)
+              + "; say which column is which with --column, or use --prior none");
+    }
+  }
+
+  /** The states that the log has, of those that the monitor knows. */
+  private List<LogColumn> states() {
+    return Arrays.stream(read).mapToObj(j -> log.columns().get(columns[j])).toList();
   }
 
   /** Reads the whole log as fast as it can. The stream stays the caller's to close. */
@@ -78,14 +109,19 @@ public final class LogMonitor {
   }
 
   private PredictionsWriter writer(OutputStream out) {
-    List<LogColumn> all = log.columns();
-    List<LogColumn> states = Arrays.stream(columns).mapToObj(all::get).toList();
-    return new PredictionsWriter(out, states, states.contains(Signals.of(Signal.ALT)));
+    return new PredictionsWriter(out, states(), read, states().contains(Signals.of(Signal.ALT)));
   }
 
   private LogFindings follow(Consumer<Prediction> answers) {
-    LogFindings findings = new LogFindings(textColumns);
-    double[] reading = new double[columns.length];
+    LogFindings findings =
+        new LogFindings(
+            states().stream().map(LogColumn::name).toList(),
+            log.logged().stream()
+                .filter(column -> !states().contains(column))
+                .map(LogColumn::heading)
+                .toList(),
+            textColumns);
+    double[] reading = Rows.filled(columns.length, Double.NaN);
     while (log.next()) {
       double seconds = log.seconds();
       if (!Double.isFinite(seconds)) {
@@ -96,7 +132,7 @@ public final class LogMonitor {
       if (findings.rows() <= ROWS_TO_JUDGE_RATE) {
         checkRate(seconds, findings.rows());
       }
-      for (int j = 0; j < columns.length; j++) {
+      for (int j : read) {
         reading[j] = log.value(columns[j]);
         if (!Double.isFinite(reading[j])) {
           findings.add(Flaw.EMPTY_CELLS, log.line());
@@ -111,6 +147,9 @@ public final class LogMonitor {
     if (findings.rows() == 0) {
       throw log.error("no row has a time; fill the time column");
     }
+    if (monitor instanceof F16Monitor f16) {
+      findings.set(f16.fit());
+    }
     return findings;
   }
 
@@ -120,7 +159,7 @@ public final class LogMonitor {
     lastSeconds = seconds;
     if (tooSlow && row == ROWS_TO_JUDGE_RATE) {
       throw log.error(
-          "the F-16 prior needs a row at least every 2 s, and these are further apart;"
+          "the monitor needs a row at least every 2 s, and these are further apart;"
               + " check the time's unit, or use --prior none");
     }
   }
@@ -155,9 +194,18 @@ public final class LogMonitor {
     Monitor learning =
         new SpikeMonitor(
             all.stream().map(LogColumn::name).toList(),
-            new DataLearner(all.size(), altitude, settings),
+            new DataLearner(
+                all.stream().mapToDouble(LogMonitor::finest).toArray(), altitude, settings),
             settings.threshold());
     return new Unwrapping(learning, all.stream().mapToDouble(LogMonitor::turn).toArray());
+  }
+
+  /** In a state of the aircraft, errors under a tenth of a good sensor's noise mean nothing. */
+  private static double finest(LogColumn column) {
+    int state = F16Monitor.STATES.indexOf(column.name());
+    return state < 0 || column.dimension() != Signals.of(Signal.STATES.get(state)).dimension()
+        ? 0
+        : Variables.resolution(state) / 10;
   }
 
   /** The size of a full turn, for a column that its unit shows to be an angle. */

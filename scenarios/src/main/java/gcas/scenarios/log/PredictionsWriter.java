@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Writes {@code predictions.csv}, whole or row by row in constant memory. */
 public final class PredictionsWriter {
@@ -20,16 +21,20 @@ public final class PredictionsWriter {
   private static final String HIGH = "_high";
 
   private final CsvWriter csv;
+  private final int[] places;
   private final boolean withForecast;
   private final List<Prediction> heldBack = new ArrayList<>();
 
   /**
    * Begins with the header. The stream stays the caller's to close.
    *
-   * @param states the monitor's states, in its order
+   * @param states those to write
+   * @param places where each stands in a prediction's arrays
    * @param withForecast whether the monitor forecasts the altitude
    */
-  public PredictionsWriter(OutputStream out, List<LogColumn> states, boolean withForecast) {
+  public PredictionsWriter(
+      OutputStream out, List<LogColumn> states, int[] places, boolean withForecast) {
+    this.places = places.clone();
     this.csv = new CsvWriter(out);
     this.withForecast = withForecast;
     csv.text(Signals.TIME.heading());
@@ -49,7 +54,9 @@ public final class PredictionsWriter {
     AtomicFile.write(
         file,
         out -> {
-          PredictionsWriter writer = new PredictionsWriter(out, states, withForecast);
+          PredictionsWriter writer =
+              new PredictionsWriter(
+                  out, states, IntStream.range(0, states.size()).toArray(), withForecast);
           predictions.forEach(writer::add);
           writer.flush();
         });
@@ -72,11 +79,11 @@ public final class PredictionsWriter {
 
   private void format(Prediction row) {
     csv.number(row.seconds());
-    for (double value : row.state()) {
-      csv.number(value);
+    for (int j : places) {
+      csv.number(row.state()[j]);
     }
-    for (double value : row.prior()) {
-      csv.number(value);
+    for (int j : places) {
+      csv.number(row.prior()[j]);
     }
     csv.number(row.score()).integer(row.alarm().isPresent() ? 1 : 0);
     if (withForecast) {
@@ -84,7 +91,7 @@ public final class PredictionsWriter {
       csv.number(row.forecast().map(Forecast::low).orElse(Double.NaN));
       csv.number(row.forecast().map(Forecast::high).orElse(Double.NaN));
     }
-    for (int i = 0; i < row.low().length; i++) {
+    for (int i : places) {
       csv.number(row.low()[i]).number(row.high()[i]);
     }
     csv.text(row.alarm().map(alarm -> String.join(" ", alarm.moved())).orElse(""));

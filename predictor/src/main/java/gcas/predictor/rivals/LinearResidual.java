@@ -1,20 +1,21 @@
-package gcas.predictor.f16;
+package gcas.predictor.rivals;
 
-import static gcas.predictor.f16.Variables.ALPHA;
-import static gcas.predictor.f16.Variables.BETA;
-import static gcas.predictor.f16.Variables.INT_NYR;
-import static gcas.predictor.f16.Variables.INT_NZ;
-import static gcas.predictor.f16.Variables.INT_PS;
-import static gcas.predictor.f16.Variables.P;
-import static gcas.predictor.f16.Variables.PHI;
-import static gcas.predictor.f16.Variables.Q;
-import static gcas.predictor.f16.Variables.R;
-import static gcas.predictor.f16.Variables.STATES;
-import static gcas.predictor.f16.Variables.THETA;
-import static gcas.predictor.f16.Variables.VT;
+import static gcas.predictor.tracking.Variables.ALPHA;
+import static gcas.predictor.tracking.Variables.BETA;
+import static gcas.predictor.tracking.Variables.INT_NYR;
+import static gcas.predictor.tracking.Variables.INT_NZ;
+import static gcas.predictor.tracking.Variables.INT_PS;
+import static gcas.predictor.tracking.Variables.P;
+import static gcas.predictor.tracking.Variables.PHI;
+import static gcas.predictor.tracking.Variables.Q;
+import static gcas.predictor.tracking.Variables.R;
+import static gcas.predictor.tracking.Variables.STATES;
+import static gcas.predictor.tracking.Variables.THETA;
+import static gcas.predictor.tracking.Variables.VT;
 
-import gcas.predictor.monitor.Forecast;
 import gcas.predictor.online.RecursiveLeastSquares;
+import gcas.predictor.tracking.NominalF16;
+import gcas.predictor.tracking.Variables;
 import java.util.function.UnaryOperator;
 
 /**
@@ -22,7 +23,7 @@ import java.util.function.UnaryOperator;
  * clean and noisy data, so it runs a quick fit and a steady one. It follows the quick one while
  * that mostly errs by less than a good sensor does.
  */
-final class LinearResidual extends CorrectedPrior {
+public final class LinearResidual extends CorrectedPrior {
   private static final int FEATURES = 12;
   private static final double DECAY = 0.99;
 
@@ -30,14 +31,12 @@ final class LinearResidual extends CorrectedPrior {
     new RecursiveLeastSquares(FEATURES, STATES, 1e-7, 0.8),
     new RecursiveLeastSquares(FEATURES, STATES, 1, 0.98)
   };
-  private final RollOuts rollOuts;
 
   /** The recent rows in which the quick fit was that good, less those in which it was not. */
   private double votesForQuick;
 
-  LinearResidual(F16Prior prior) {
-    super(prior, STATES);
-    rollOuts = new RollOuts(prior);
+  public LinearResidual(NominalF16 f16) {
+    super(f16, STATES);
   }
 
   @Override
@@ -63,9 +62,9 @@ final class LinearResidual extends CorrectedPrior {
   }
 
   @Override
-  Forecast flyOn(double[] state, double[] correction, double step, double variance) {
+  UnaryOperator<double[]> frozen() {
     UnaryOperator<double[]> fit = better().frozen();
-    return rollOuts.forecast(state, at -> fit.apply(features(at)), step, variance);
+    return at -> fit.apply(features(at));
   }
 
   private RecursiveLeastSquares better() {

@@ -1,4 +1,4 @@
-package gcas.predictor.f16;
+package gcas.predictor.tracking;
 
 import gcas.predictor.monitor.Forecast;
 import gcas.predictor.monitor.Readings;
@@ -13,8 +13,8 @@ import java.util.function.ToIntFunction;
  *
  * @param <S> what a forecast starts from
  */
-final class LazyForecasts<S> {
-  static final int BATCH = 256;
+public final class LazyForecasts<S> {
+  public static final int BATCH = 256;
 
   private final ToIntFunction<S> steps;
   private final Function<List<S>, double[]> flyer;
@@ -27,14 +27,19 @@ final class LazyForecasts<S> {
    * @param steps how many a start takes to fly
    * @param flyer gives a value for each of up to {@link #BATCH} starts; the longest come first
    */
-  LazyForecasts(ToIntFunction<S> steps, Function<List<S>, double[]> flyer) {
+  public LazyForecasts(ToIntFunction<S> steps, Function<List<S>, double[]> flyer) {
     this.steps = steps;
     this.flyer = flyer;
   }
 
-  Forecast add(S start, double variance) {
+  /** Keeps later forecasts from being flown with earlier ones. */
+  void startBatch() {
+    batch = new ArrayList<>();
+  }
+
+  public Forecast add(S start, double variance) {
     if (batch.size() == BATCH) {
-      batch = new ArrayList<>();
+      startBatch();
     }
     Pending pending = new Pending(batch, start, Readings.halfWidth(variance));
     synchronized (pending.neighbours) {

@@ -1,10 +1,11 @@
-package gcas.predictor.f16;
+package gcas.predictor.rivals;
 
 import gcas.predictor.kernel.KernelShape;
 import gcas.predictor.kernel.StationaryKernel;
 import gcas.predictor.monitor.Monitor;
 import gcas.predictor.monitor.MonitorSettings;
 import gcas.predictor.online.EmbeddingPredictor;
+import gcas.predictor.tracking.NominalF16;
 import java.util.Arrays;
 
 /**
@@ -23,7 +24,7 @@ public final class PaperLearner extends CorrectedPrior {
   private final EmbeddingPredictor estimator;
   private final int initialSamples;
 
-  private PaperLearner(F16Prior prior, int states, MonitorSettings settings) {
+  private PaperLearner(NominalF16 prior, int states, MonitorSettings settings) {
     super(prior, states);
     StationaryKernel kernel = StationaryKernel.isotropic(settings.kernel(), states, WIDTH);
     estimator = new EmbeddingPredictor(this::priorStep, kernel, states, settings.window(), RIDGE);
@@ -35,7 +36,7 @@ public final class PaperLearner extends CorrectedPrior {
    *
    * @param states 16, or 13 if the integrators are not recorded
    */
-  public static Monitor monitor(F16Prior prior, int states, MonitorSettings settings) {
+  public static Monitor monitor(NominalF16 prior, int states, MonitorSettings settings) {
     return new PaperLearner(prior, states, settings).watched(settings.threshold());
   }
 
