@@ -74,7 +74,7 @@ class DamagedFilesTest {
   @Property(tries = 150, seed = "1")
   void runsAndCases(@ForAll long seed) throws IOException {
     String runs = stored("runs.csv");
-    mangle(runs, seed, file -> StoredFlight.of(SPEED, file, 2));
+    mangle(runs, seed, file -> StoredFlight.of(SPEED, file.getParent(), file, "", 2));
     mangle(runs, seed, file -> Cases.read(SPEED, file, 0));
     mangle(
         runs,

@@ -59,6 +59,16 @@ class InputsAreUsedTest {
   }
 
   @Test
+  void eachSideOfAComparisonIsFlownAgainAsItWas(@TempDir Path out) {
+    Gcas.run("compare", "speed", "--with", "initial.alt=9000ft", "--with", "autopilot.pull_nz=4", "--runs", 3, "--seed", 5, "--no-report", "--out", out);
+    for (String side : List.of("a", "b")) {
+      var again = Gcas.run("rerun", out.resolve(side), 2, "--no-report", "--json").json();
+      assertThat(again.get("repeats_row").asBoolean()).isTrue();
+      assertThat(again.get("min_alt_ft").asDouble() > 6000).isEqualTo(side.equals("b"));
+    }
+  }
+
+  @Test
   void otherColumnsAreListed() throws IOException {
     Path cases = write("cases.csv", "id,phi_deg,note_agl_ft,min_alt_ft,run_in_set\nA,45,300,1,2\n");
     assertThat(into("out", "batch", "dive", "--cases", cases).json().get("unused_columns"))

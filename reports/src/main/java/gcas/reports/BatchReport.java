@@ -257,13 +257,10 @@ public final class BatchReport {
             .limit(MOST_POINTS)
             .toList();
     Chart chart =
-        new Chart(title, xLabel, yLabel)
-            .points("passed", column(passed, x), column(passed, y))
-            .colour("passed", Palette.QUIET);
+new Chart(title, xLabel, yLabel);
+    plot(chart, "passed", Palette.QUIET, passed, x, y);
     if (!undecided.isEmpty()) {
-      chart
-          .points("undecided", column(undecided, x), column(undecided, y))
-          .colour("undecided", Palette.DOUBTFUL);
+      plot(chart, "undecided", Palette.DOUBTFUL, undecided, x, y);
     }
     for (Outcome outcome : Outcome.values()) {
       List<Result> failed =
@@ -278,10 +275,17 @@ public final class BatchReport {
               case LEFT_ENVELOPE -> Palette.series(0);
               case COLLISION -> Palette.series(3);
             };
-        chart.points(name, column(failed, x), column(failed, y)).colour(name, colour);
+        plot(chart, name, colour, failed, x, y);
       }
     }
     return chart;
+  }
+
+  private static void plot(Chart chart, String name, Color colour, List<Result> flights, ToDoubleFunction<Result> x, ToDoubleFunction<Result> y) {
+    double[] runs = column(flights, flight -> (double) flight.flown().run());
+    chart
+        .flights(name, column(flights, x), column(flights, y), runs, "Run", "gcas rerun FOLDER #")
+        .colour(name, colour);
   }
 
   private static double[] column(List<Result> flights, ToDoubleFunction<Result> value) {

@@ -86,10 +86,13 @@ public final class ComparisonReport {
             : List.of("same", "broken", "fixed")) {
       List<Pair> pairs =
           found.sample().stream().filter(pair -> pair.change().equals(change)).toList();
-      chart.points(
+      chart.flights(
           change,
           pairs.stream().mapToDouble(pair -> pair.a().robustness()).toArray(),
-          pairs.stream().mapToDouble(pair -> pair.b().robustness()).toArray());
+          pairs.stream().mapToDouble(pair -> pair.b().robustness()).toArray(),
+          pairs.stream().mapToDouble(pair -> (double) pair.a().flown().run()).toArray(),
+          "Run",
+          "gcas rerun FOLDER/a #; gcas rerun FOLDER/b #");
     }
     return chart;
   }

@@ -50,7 +50,7 @@ final class Comparing {
       }
     }
     List<String> open = new ArrayList<>(paths(b.settings()));
-    changes.forEach(change -> open.remove(SettingPath.normalise(change.split("=", 2)[0])));
+    open.removeAll(Comparison.settingsIn(changes));
     sharedInputs =
         IntStream.range(0, inputs.size()).filter(i -> open.contains(inputs.get(i))).toArray();
     List<Setting> shared =

@@ -1,5 +1,6 @@
 package gcas.campaigns.batch;
 
+import gcas.scenarios.settings.SettingPath;
 import gcas.campaigns.Result;
 import gcas.io.CsvWriter;
 import gcas.scenarios.Scenario;
@@ -77,6 +78,11 @@ public record Comparison(
     CsvWriter.write(
         all, every -> CsvWriter.write(changed, some -> work.fly(every, some, progress)));
     return work.comparison();
+  }
+
+  /** The paths of the settings that some changes name. */
+  public static List<String> settingsIn(List<String> changes) {
+    return changes.stream().map(change -> SettingPath.normalise(change.split("=", 2)[0])).toList();
   }
 
   public long runs() {

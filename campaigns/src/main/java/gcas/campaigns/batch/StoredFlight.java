@@ -30,6 +30,9 @@ import java.util.Optional;
  */
 public record StoredFlight(
     Scenario flight, List<String> changes, List<String> remarks, boolean repeatsRow) {
+  /** Lists the inputs of a comparison that this side did not take, since it fixed them itself. */
+  public static final String FIXED_FILE = "runs.fixed.csv";
+
   /** Within one build a row repeats exactly, but a spreadsheet may have rounded its numbers. */
   private static final double ROUNDING = 1e-4;
 
@@ -44,11 +47,12 @@ public record StoredFlight(
    * Checks the files that the batch read, and flies the row as the batch did.
    *
    * @param campaign the batch's scenario, with the batch's seed
-   * @param runs the file of rows, which has the batch's {@link Fingerprint} beside it unless the
-   *     first release wrote it
+   * @param folder has the batch's {@link Fingerprint}, unless the first release wrote it
+   * @param runs the file of rows
+   * @param prefix begins the headings of its results, as in a comparison
    */
-  public static StoredFlight of(Scenario campaign, Path runs, long run) {
-    Path stored = runs.resolveSibling(Fingerprint.FILE);
+  public static StoredFlight of(Scenario campaign, Path folder, Path runs, String prefix, long run) {
+    Path stored = folder.resolve(Fingerprint.FILE);
     Optional<Fingerprint> then = Optional.of(stored).filter(Files::exists).map(Fingerprint::read);
     boolean sameBuild =
         then.filter(print -> print.build().equals(Fingerprint.thisBuild())).isPresent();
@@ -57,13 +61,17 @@ public record StoredFlight(
           campaign.settings().stream()
               .filter(setting -> then.isPresent() || !setting.path().matches(ONCE_NOTES))
               .toList();
-      List<SettingColumn> columns = SettingColumn.find(csv, known);
+      List<String> fixed = fixedIn(folder.resolve(FIXED_FILE));
+      List<SettingColumn> columns =
+          SettingColumn.find(csv, known).stream()
+              .filter(column -> !fixed.contains(column.setting().path()))
+              .toList();
       List<Setting> settings = columns.stream().map(SettingColumn::setting).toList();
       moveTo(run, csv);
       Case flown = new Case(run, columns.stream().mapToDouble(each -> each.read(csv)).toArray());
       Result result =
           new FlightPool(campaign, settings, campaign.seed(), 1).fly(List.of(flown)).get(0);
-      Optional<String> difference = difference(csv, campaign, result, sameBuild);
+      Optional<String> difference = difference(csv, prefix, campaign, result, sameBuild);
 
       List<String> changes = new ArrayList<>();
       List<String> remarks = new ArrayList<>();
@@ -95,6 +103,18 @@ public record StoredFlight(
     }
   }
 
+  private static List<String> fixedIn(Path file) {
+    List<String> paths = new ArrayList<>();
+    if (Files.exists(file)) {
+      try (CsvInput csv = CsvInput.open(file)) {
+        while (csv.next()) {
+          paths.add(csv.text(0));
+        }
+      }
+    }
+    return paths;
+  }
+
   private static void moveTo(long run, CsvInput csv) {
     int cell = csv.column("run");
     do {
@@ -122,7 +142,7 @@ public record StoredFlight(
 
   /** The first result that is not as the current row has it. */
   private static Optional<String> difference(
-      CsvInput row, Scenario campaign, Result result, boolean sameBuild) {
+      CsvInput row, String prefix, Scenario campaign, Result result, boolean sameBuild) {
     byte[] written =
         RunsFile.format(
             csv -> {
@@ -133,7 +153,7 @@ public record StoredFlight(
     try (CsvInput now = CsvInput.open(new ByteArrayInputStream(written), row.name())) {
       now.next();
       for (String heading : now.header()) {
-        int was = row.find(heading);
+        int was = row.find(prefix + heading);
         int is = now.column(heading);
         if (was < 0 || !(sameBuild || BETWEEN_BUILDS.containsKey(heading))) {
           continue;

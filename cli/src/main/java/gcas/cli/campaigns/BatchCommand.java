@@ -62,9 +62,7 @@ public final class BatchCommand extends CampaignCommand {
     Batch batch = new Batch(scenario, cases, threads);
     try (OutputFolder folder = output.open(terminal, scenario, cases.files())) {
       Path runs = folder.file(runner.rowsFile());
-      AtomicFile.write(folder.file(SCENARIO_FILE), scenario.named().toYaml());
-      Fingerprint print = Fingerprint.of(scenario, cases);
-      print.write(folder.file(Fingerprint.FILE));
+      Fingerprint print = keepForRerun(folder, "", scenario, cases);
       Path checkpoints = folder.checkpoints(print.name());
       Findings found;
       try (ProgressBar bar = new ProgressBar(terminal, cases.count(), "flights")) {
@@ -75,6 +73,14 @@ public final class BatchCommand extends CampaignCommand {
       Summary summary = summarise(found, folder.path().resolve(usual ? "" : runner.rowsFile()));
       return folder.finish(summary.unusedColumns(cases.unusedColumns()));
     }
+  }
+
+  /** Writes what {@code rerun} needs beside the rows, under names with this beginning. */
+  static Fingerprint keepForRerun(OutputFolder folder, String under, Scenario scenario, Cases cases) {
+    AtomicFile.write(folder.file(under + SCENARIO_FILE), scenario.named().toYaml());
+    Fingerprint print = Fingerprint.of(scenario, cases);
+    print.write(folder.file(under + Fingerprint.FILE));
+    return print;
   }
 
   private static Summary summarise(Findings found, Path rows) {

@@ -1,5 +1,7 @@
 package gcas.cli.campaigns;
 
+import gcas.campaigns.batch.StoredFlight;
+import gcas.io.CsvWriter;
 import gcas.campaigns.batch.Batch;
 import gcas.campaigns.batch.Cases;
 import gcas.campaigns.batch.Comparison;
@@ -28,6 +30,7 @@ import picocli.CommandLine.Parameters;
     description = "Fly the same flights under two autopilots or settings, A and B.",
     footer = {"", "Example: gcas compare speed --with autopilot.pull_nz=6g --runs 10000"})
 public final class CompareCommand extends CampaignCommand {
+  static final String PAIRS = "pairs.csv";
 
   @Parameters(
       index = "1",
@@ -60,8 +63,16 @@ public final class CompareCommand extends CampaignCommand {
         Batch batch = new Batch(a, cases, threads);
         found =
             Comparison.of(
-                batch, b, changes, folder.file("pairs.csv"), folder.file("changed.csv"), bar);
+                batch, b, changes, folder.file(PAIRS), folder.file("changed.csv"), bar);
       }
+      BatchCommand.keepForRerun(folder, "a/", a, cases);
+      BatchCommand.keepForRerun(folder, "b/", found.b().with(List.of("seed=" + a.seed())), cases);
+      CsvWriter.write(
+          folder.file("b/" + StoredFlight.FIXED_FILE),
+          csv -> {
+            csv.row(List.of("setting"));
+            Comparison.settingsIn(changes).forEach(path -> csv.row(List.of(path)));
+          });
       output.report(folder, () -> ComparisonReport.of(found));
       return folder.finish(summarise(found).unusedColumns(cases.unusedColumns()));
     }

@@ -24,7 +24,7 @@ import picocli.CommandLine.Parameters;
     description = "Fly one row of a batch again, alone and with its report.",
     footer = {"", "Example: gcas rerun out/speed-batch 1234"})
 public final class RerunCommand extends Subcommand {
-  @Parameters(index = "0", paramLabel = "BATCH", description = "A batch's folder, or its runs.csv.")
+  @Parameters(index = "0", paramLabel = "BATCH", description = "A batch's folder or its runs.csv, or the folder a or b of a comparison.")
   Path batch = Path.of("");
 
   @Parameters(index = "1", paramLabel = "RUN", description = "The number in the row's run column.")
@@ -41,6 +41,9 @@ public final class RerunCommand extends Subcommand {
   @Override
   protected Summary execute(Terminal terminal) {
     Path runs = Files.isDirectory(batch) ? batch.resolve(RunsFile.NAME) : batch;
+    Path folder = runs.toAbsolutePath().normalize().resolveSibling("");
+    Path pairs = folder.resolveSibling(CompareCommand.PAIRS);
+    boolean compared = !Files.exists(runs) && Files.exists(pairs);
     Path saved = runs.resolveSibling(BatchCommand.SCENARIO_FILE);
     if (!Files.isRegularFile(saved)) {
       throw new BadInputException(
@@ -49,7 +52,7 @@ public final class RerunCommand extends Subcommand {
               + BatchCommand.SCENARIO_FILE);
     }
     Scenario campaign = changes.load(saved.toString(), List.of());
-    StoredFlight stored = StoredFlight.of(campaign, runs, run);
+    StoredFlight stored = compared ? StoredFlight.of(campaign, folder, pairs, folder.getFileName() + "_", run) : StoredFlight.of(campaign, folder, runs, "", run);
     if (!anyway && !stored.changes().isEmpty()) {
       throw new BadInputException(
           stored.changes().get(0) + "; restore it, fly the batch again, or add --anyway");

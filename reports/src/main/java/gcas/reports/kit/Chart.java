@@ -58,7 +58,18 @@ public final class Chart {
 
   /** A scatter plot. Later layers lie on top, so add the rare points last. */
   public Chart points(String name, double[] x, double[] y) {
-    return add(new Layer.Points(name, x, sameLength(x, y)));
+    return add(new Layer.Points(name, x, sameLength(x, y), new double[0], "", ""));
+  }
+
+  /**
+   * Points that each stand for a flight, which is named to a reader who points at it.
+   *
+   * @param title what comes before a flight's number, such as "Run"
+   * @param command flies it again, with # for its number and FOLDER for that of the page
+   */
+  public Chart flights(
+      String name, double[] x, double[] y, double[] numbers, String title, String command) {
+    return add(new Layer.Points(name, x, sameLength(x, y), sameLength(x, numbers), title, command));
   }
 
   /** Bars side by side, such as a histogram counted elsewhere; one more edge than heights. */

@@ -70,6 +70,10 @@ final class Drawing {
     return framed.getXYPlot().getDomainAxis().getRange();
   }
 
+  Range yRange() {
+    return framed.getXYPlot().getRangeAxis().getRange();
+  }
+
   private void paint(Graphics2D canvas) {
     framed.draw(canvas, new Rectangle2D.Double(0, 0, width, height), layout);
     canvas.dispose();

@@ -103,7 +103,11 @@ public final class Page {
             "<script type=\"application/json\" id=\"data\">"
                 + Html.escapeJson(json)
                 + "</script>\n")
-        .add("<script type=\"module\">\n" + script + "</script>\n");
+        .add(module(script));
+  }
+
+  private static String module(String script) {
+    return "<script type=\"module\">\n" + script + "</script>\n";
   }
 
   /** A link to another page, such as {@code worst/7.html}, that is made when this is written. */
@@ -121,6 +125,7 @@ public final class Page {
         + Html.element("h1", title)
         + parts.parallelStream().map(Supplier::get).collect(Collectors.joining())
         + "<footer>Made by gcas, a research simulator on public textbook data.</footer>\n"
+        + (figures.isEmpty() ? "" : module(Resources.text(Page.class, "readout.js")))
         + "</body>\n</html>\n";
   }
 

@@ -20,15 +20,17 @@ record SizedChart(Chart chart, int width) {
         width,
         chart.height,
         Base64.getEncoder().encodeToString(svg),
-        chart.againstTime ? timeline(drawing) : "");
+        plot(drawing));
   }
 
-  /** An empty box that covers the plot and knows its times, in which a script can put a cursor. */
-  private String timeline(Drawing drawing) {
+  /** An empty box that covers the plot and knows its values, for the scripts. */
+  private String plot(Drawing drawing) {
     Rectangle2D area = drawing.plotArea();
     return String.format(
         Locale.ROOT,
-        "<div class=\"timeline\" data-from=\"%s\" data-to=\"%s\" style=\"left:%.2f%%;top:%.2f%%;width:%.2f%%;height:%.2f%%\"></div>",
+        "<div class=\"plot%s\" data-values=\"%s\" data-from=\"%s\" data-to=\"%s\" style=\"left:%.2f%%;top:%.2f%%;width:%.2f%%;height:%.2f%%\"></div>",
+        chart.againstTime ? " timeline" : "",
+        Html.escape(Readout.of(chart, width, drawing.xRange(), drawing.yRange())),
         drawing.xRange().getLowerBound(),
         drawing.xRange().getUpperBound(),
         100 * area.getX() / width,

@@ -13,6 +13,14 @@ let playing = false;
 /** The clock's reading, in milliseconds, when the time was last moved on by playing. */
 let playedAt = 0;
 let frameRequested = false;
+let viewName = "follow";
+let addressIsDue = false;
+
+/** Times are listed, and put in the address, to a thousandth of a second. */
+const LISTED_ROUNDING = 0.00051;
+
+/** While playing, "previous" passes over events of so many seconds ago, or it would never move. */
+const JUST_PLAYED_SECONDS = 0.7;
 
 function draw() {
   const { clientWidth: width, clientHeight: height } = stage;
@@ -63,6 +71,18 @@ function seek(seconds) {
   slider.setAttribute("aria-valuetext", `${figure(time, 2)} seconds`);
   showReadings(time);
   redraw();
+  updateAddress();
+}
+
+/** So that the moment can be shared. Browsers refuse to change an address at every frame. */
+function updateAddress() {
+  if (addressIsDue) return;
+  addressIsDue = true;
+  setTimeout(() => {
+    addressIsDue = false;
+    const moved = time > startTime || viewName !== "follow" || location.hash !== "";
+    if (moved) history.replaceState(null, "", `#t=${Number(time.toFixed(3))}&view=${viewName}`);
+  }, 350);
 }
 
 /** @param {boolean} wanted */
@@ -75,12 +95,15 @@ function play(wanted) {
 
 /** @param {1 | -1} direction to the next event, or to the one before */
 function skip(direction) {
-  const times = scene.events.map(({ t }) => t).filter((t) => direction * (t - time) > SAME_TIME);
+  const least = playing && direction < 0 ? JUST_PLAYED_SECONDS * Number(speed.value) : SAME_TIME;
+  const times = scene.events.map(({ t }) => t).filter((t) => direction * (t - time) > least);
   seek(direction > 0 ? Math.min(endTime, ...times) : Math.max(startTime, ...times));
 }
 
 /** @param {string} name */
 function chooseView(name) {
+  viewName = name;
+  updateAddress();
   camera.choose(name);
   for (const button of document.querySelectorAll("[data-view]")) {
     button.setAttribute("aria-pressed", String(button.getAttribute("data-view") === name));
@@ -92,7 +115,11 @@ function chooseView(name) {
 function followAddress() {
   const wanted = new URLSearchParams(location.hash.slice(1));
   chooseView(Object.keys(VIEWS).find((name) => name === wanted.get("view")) ?? "follow");
-  seek(Number(wanted.get("t")) || startTime);
+  const asked = Number(wanted.get("t") ?? NaN);
+  const exact = [...scene.events.map(({ t }) => t), ...own.t].find(
+    (t) => Math.abs(t - asked) < LISTED_ROUNDING,
+  );
+  seek(exact ?? (Number.isNaN(asked) ? startTime : asked));
   if (wanted.has("t")) stage.scrollIntoView();
 }
 

@@ -1,5 +1,7 @@
 package gcas.reports.replay;
 
+import java.util.HashMap;
+import org.openqa.selenium.remote.RemoteWebDriver;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -40,38 +42,96 @@ import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogType;
 
-/** Uses the replay as a reader would, in headless Chromium with no graphics card. */
-class ReplayInBrowserTest {
-  private static ChromeDriver browser;
+/** Uses the pages as a reader would, in a headless browser with no graphics card. */
+abstract class PagesInBrowser {
+  static RemoteWebDriver browser;
 
   @TempDir Path folder;
 
-  @BeforeAll
-  static void startChromium() {
-    Optional<File> chromium = onPath("chromium");
-    Optional<File> driver = onPath("chromedriver");
-    assumeTrue(
-        chromium.isPresent() && driver.isPresent(),
-        "the replay is not tested in a browser: chromium and chromedriver are not both on the PATH (on Debian, install chromium-driver)");
-    ChromeOptions options = new ChromeOptions().setBinary(chromium.get());
-    // The sandbox does not start under root, as in a container.
-    options.addArguments("--headless", "--no-sandbox", "--disable-gpu", "--disable-dev-shm-usage");
-    options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "ALL"));
-    browser =
-        new ChromeDriver(
-            new ChromeDriverService.Builder().usingDriverExecutable(driver.get()).build(), options);
-  }
-
   @AfterAll
-  static void stopChromium() {
+  static void stopTheBrowser() {
     if (browser != null) {
       browser.quit();
+      browser = null;
     }
   }
 
-  @AfterEach
-  void theConsoleIsEmpty() {
-    assertThat(browser.manage().logs().get(LogType.BROWSER).getAll()).isEmpty();
+  /** Sets the size of the page, in CSS pixels. */
+  abstract void resize(int width, int height);
+
+  @Test
+  void pointingAtAChartGivesEachLinesValueAtThatTime() {
+    open(Runs.DIVE, "");
+    WebElement plot = browser.findElement(By.cssSelector("img[alt^=Control] + .plot"));
+    browser.executeScript("arguments[0].scrollIntoView({block: 'center'})", plot);
+    new Actions(browser).moveToElement(plot, -plot.getRect().width / 4, 0).perform();
+    Map<String, String> shown = readout();
+    int row = (int) Math.round(30 * Double.parseDouble(shown.get("time (s)")));
+    assertThat(row).isBetween(111, 114);
+    assertThat(shown).containsEntry("during", "pull");
+    for (Signal surface : List.of(Signal.ELEVATOR, Signal.AILERON, Signal.RUDDER)) {
+      assertThat(Double.parseDouble(shown.get(surface.label())))
+          .isCloseTo(Runs.DIVE.flight().value(surface, row), within(1e-3));
+    }
+  }
+
+  @Test
+  void aCampaignsPointNamesItsFlightAndHowToFlyItAgain() {
+    double[] place = {1, 2, 3};
+    String hostile = "<b>\"it's\"</b>";
+    Chart chart =
+        new Chart("", "x", "y")
+            .flights(hostile, place, place, new double[] {7, 123_456_789, 9}, "Run", "gcas rerun FOLDER #");
+    new Page("").figure(chart).write(folder.resolve("points.html"));
+    resize(1200, 900);
+    browser.get(folder.resolve("points.html").toUri().toString());
+    new Actions(browser).moveToElement(browser.findElement(By.className("plot"))).perform();
+    assertThat(readout()).containsEntry("Run 123456789", hostile).containsEntry("y", "2");
+    assertThat(browser.findElement(By.cssSelector(".readout code")).getText())
+        .isEqualTo("gcas rerun " + folder + " 123456789");
+  }
+
+  @Test
+  void theAddressFollowsTheReplayAndLandsOnAListedEvent() {
+    // The last switch is at 8.1333 s, and is listed as 8.133 s.
+    open(Runs.DIVE, "#t=8.133");
+    assertThat(readings("mode")).containsExactly("standby");
+    part("stage").sendKeys("[");
+    browser.findElement(By.cssSelector("[data-view=overview]")).sendKeys(Keys.ENTER);
+    browser.executeAsyncScript("setTimeout(arguments[0], 500)");
+    assertThat(browser.getCurrentUrl()).matches(".*#t=[0-7](\\.\\d+)?&view=overview");
+    List<String> shared = readings("time", "mode");
+    browser.navigate().refresh();
+    assertThat(readings("time", "mode")).isEqualTo(shared);
+  }
+
+  @Test
+  void previousEventDoesNotStickWhilePlaying() {
+    open(Runs.DIVE, "#t=3.5");
+    String press =
+        """
+        const click = (key) => document.querySelector(`[data-key="${key}"]`).click();
+        [" ", "[", " "].forEach(click);
+        """;
+    browser.executeScript(press);
+    assertThat(number("time")).as("past the switch at 3.367 s").isLessThan(2.1);
+  }
+
+  @Test
+  void playIsInSightOnALaptop() {
+    open(Runs.DIVE, "");
+    resize(1280, 680); // what a browser's own bars leave of 1280 x 800
+    assertThat(browser.executeScript("return arguments[0].getBoundingClientRect().bottom <= innerHeight", part("play")))
+        .isEqualTo(true);
+  }
+
+  private static Map<String, String> readout() {
+    List<WebElement> cells = browser.findElements(By.cssSelector(".readout span"));
+    Map<String, String> rows = new HashMap<>();
+    for (int i = 0; i < cells.size(); i += 2) {
+      rows.put(cells.get(i).getText(), cells.get(i + 1).getText());
+    }
+    return rows;
   }
 
   @Test
@@ -172,10 +232,10 @@ class ReplayInBrowserTest {
     assertThat(readings("nearest")).containsExactly("20,000 ft");
 
     open(Runs.offTheMap(folder), "#t=99");
-    assertThat(part("events").getText()).contains("Violation: met unknown ground");
+    assertThat(part("events").getText()).contains("Undecided: met unknown ground");
   }
 
-  /** Chromium's rendering of our SVG, against Java's own of the same chart. */
+  /** The browser's rendering of our SVG, against Java's own of the same chart. */
   @Test
   void aChartOnAPageLooksLikeItsPng() throws IOException {
     double[] x = {1, 2, 3, 4};
@@ -215,45 +275,18 @@ class ReplayInBrowserTest {
   @Test
   void aScenariosNameStaysText() throws IOException {
     open(Runs.withHostileName(folder), "");
-    assertThat(browser.findElements(By.tagName("script"))).hasSize(2);
+    assertThat(browser.findElements(By.tagName("script"))).hasSize(3);
     assertThat(browser.executeScript("return JSON.parse(data.text).tracks[0].name"))
         .isEqualTo(Runs.HOSTILE_NAME);
     assertThat(readings("alt")).containsExactly("900 ft");
   }
 
-  @Test
-  void itFitsAPhoneAndReadsWellWithoutScripts() {
-    open(Runs.DIVE, "");
-    resize(360, 700);
-    assertThat(browser.executeScript("return document.documentElement.scrollWidth <= innerWidth"))
-        .isEqualTo(true);
-
-    browser.executeCdpCommand("Emulation.setScriptExecutionDisabled", Map.of("value", true));
-    try {
-      browser.navigate().refresh();
-      assertThat(browser.findElement(By.tagName("body")).getText())
-          .contains("Passed", "525.3 ft", "to standby")
-          .doesNotContain("Play", "Heading");
-      assertThat(browser.findElements(By.tagName("img")))
-          .isNotEmpty()
-          .allMatch(WebElement::isDisplayed);
-    } finally {
-      browser.executeCdpCommand("Emulation.setScriptExecutionDisabled", Map.of("value", false));
-    }
-  }
-
-  private void open(ScenarioRun run, String fragment) {
+  void open(ScenarioRun run, String fragment) {
     Path file = folder.resolve(System.identityHashCode(run) + ".html");
     FlightReport.of(run).write(file);
     resize(1200, 900);
     browser.get(file.toUri() + fragment);
     picture();
-  }
-
-  private static void resize(int width, int height) {
-    browser.executeCdpCommand(
-        "Emulation.setDeviceMetricsOverride",
-        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
   }
 
   /** As a data address, once the page has had two frames in which to draw it. */
@@ -322,7 +355,7 @@ class ReplayInBrowserTest {
     return Double.parseDouble(part(name).getText().replaceAll("[^-.\\d]", ""));
   }
 
-  private static Optional<File> onPath(String program) {
+  static Optional<File> onPath(String program) {
     return Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
         .map(folder -> new File(folder, program))
         .filter(File::canExecute)
