@@ -23,8 +23,11 @@ record_classes() (
   trap 'rm -rf "$trial"' EXIT
   trap 'exit 130' HUP INT TERM
   find "$cache" -name 'classes-*.jsa' -mtime +30 -exec rm -f {} +
-  "$java" "@$options" -XX:TieredStopAtLevel=1 -XX:ArchiveClassesAtExit="$trial/classes" \
-    -jar "$jar" run dive --out "$trial/out" || : >"$trial/classes"
+  # The server runs several commands in one process, so that the archive serves them all.
+  printf '{"op": "command", "args": [%s]}\n' '"run", "dive"' '"check", "out/dive/flight.csv", "G(nz < 9)"' \
+    '"batch", "speed", "--runs", "40", "--no-report"' '"falsify", "speed", "--budget", "4", "--no-report"' |
+    (cd "$trial" && "$java" "@$options" -XX:TieredStopAtLevel=1 -XX:ArchiveClassesAtExit=classes \
+      -jar "$jar" serve) || : >"$trial/classes"
   mv -f "$trial/classes" "$archive" || : >"$archive"
 )
 

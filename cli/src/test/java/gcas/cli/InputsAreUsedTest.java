@@ -60,7 +60,20 @@ class InputsAreUsedTest {
 
   @Test
   void eachSideOfAComparisonIsFlownAgainAsItWas(@TempDir Path out) {
-    Gcas.run("compare", "speed", "--with", "initial.alt=9000ft", "--with", "autopilot.pull_nz=4", "--runs", 3, "--seed", 5, "--no-report", "--out", out);
+    Gcas.run(
+        "compare",
+        "speed",
+        "--with",
+        "initial.alt=9000ft",
+        "--with",
+        "autopilot.pull_nz=4",
+        "--runs",
+        3,
+        "--seed",
+        5,
+        "--no-report",
+        "--out",
+        out);
     for (String side : List.of("a", "b")) {
       var again = Gcas.run("rerun", out.resolve(side), 2, "--no-report", "--json").json();
       assertThat(again.get("repeats_row").asBoolean()).isTrue();

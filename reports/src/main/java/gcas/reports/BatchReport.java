@@ -256,8 +256,7 @@ public final class BatchReport {
             .filter(flight -> flight.verdict() == Status.UNDECIDED)
             .limit(MOST_POINTS)
             .toList();
-    Chart chart =
-new Chart(title, xLabel, yLabel);
+    Chart chart = new Chart(title, xLabel, yLabel);
     plot(chart, "passed", Palette.QUIET, passed, x, y);
     if (!undecided.isEmpty()) {
       plot(chart, "undecided", Palette.DOUBTFUL, undecided, x, y);
@@ -281,7 +280,13 @@ new Chart(title, xLabel, yLabel);
     return chart;
   }
 
-  private static void plot(Chart chart, String name, Color colour, List<Result> flights, ToDoubleFunction<Result> x, ToDoubleFunction<Result> y) {
+  private static void plot(
+      Chart chart,
+      String name,
+      Color colour,
+      List<Result> flights,
+      ToDoubleFunction<Result> x,
+      ToDoubleFunction<Result> y) {
     double[] runs = column(flights, flight -> (double) flight.flown().run());
     chart
         .flights(name, column(flights, x), column(flights, y), runs, "Run", "gcas rerun FOLDER #")

@@ -9,7 +9,6 @@ import gcas.io.CsvWriter;
 import gcas.model.Draws;
 import gcas.scenarios.Scenario;
 import gcas.scenarios.settings.Setting;
-import gcas.scenarios.settings.SettingPath;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongConsumer;

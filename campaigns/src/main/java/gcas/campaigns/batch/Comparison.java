@@ -1,9 +1,9 @@
 package gcas.campaigns.batch;
 
-import gcas.scenarios.settings.SettingPath;
 import gcas.campaigns.Result;
 import gcas.io.CsvWriter;
 import gcas.scenarios.Scenario;
+import gcas.scenarios.settings.SettingPath;
 import gcas.scenarios.stl.Status;
 import java.nio.file.Path;
 import java.util.List;

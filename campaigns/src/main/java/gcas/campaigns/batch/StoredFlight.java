@@ -51,7 +51,8 @@ public record StoredFlight(
    * @param runs the file of rows
    * @param prefix begins the headings of its results, as in a comparison
    */
-  public static StoredFlight of(Scenario campaign, Path folder, Path runs, String prefix, long run) {
+  public static StoredFlight of(
+      Scenario campaign, Path folder, Path runs, String prefix, long run) {
     Path stored = folder.resolve(Fingerprint.FILE);
     Optional<Fingerprint> then = Optional.of(stored).filter(Files::exists).map(Fingerprint::read);
     boolean sameBuild =

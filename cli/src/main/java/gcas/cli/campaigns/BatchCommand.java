@@ -76,7 +76,8 @@ public final class BatchCommand extends CampaignCommand {
   }
 
   /** Writes what {@code rerun} needs beside the rows, under names with this beginning. */
-  static Fingerprint keepForRerun(OutputFolder folder, String under, Scenario scenario, Cases cases) {
+  static Fingerprint keepForRerun(
+      OutputFolder folder, String under, Scenario scenario, Cases cases) {
     AtomicFile.write(folder.file(under + SCENARIO_FILE), scenario.named().toYaml());
     Fingerprint print = Fingerprint.of(scenario, cases);
     print.write(folder.file(under + Fingerprint.FILE));

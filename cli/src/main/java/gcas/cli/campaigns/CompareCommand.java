@@ -1,16 +1,16 @@
 package gcas.cli.campaigns;
 
-import gcas.campaigns.batch.StoredFlight;
-import gcas.io.CsvWriter;
 import gcas.campaigns.batch.Batch;
 import gcas.campaigns.batch.Cases;
 import gcas.campaigns.batch.Comparison;
+import gcas.campaigns.batch.StoredFlight;
 import gcas.campaigns.batch.VerdictCounts;
 import gcas.cli.output.OutputFolder;
 import gcas.cli.output.ProgressBar;
 import gcas.cli.output.Summary;
 import gcas.cli.output.Terminal;
 import gcas.io.BadInputException;
+import gcas.io.CsvWriter;
 import gcas.reports.ComparisonReport;
 import gcas.reports.kit.Format;
 import gcas.scenarios.Scenario;
@@ -62,8 +62,7 @@ public final class CompareCommand extends CampaignCommand {
       try (ProgressBar bar = new ProgressBar(terminal, cases.count(), "pairs of flights")) {
         Batch batch = new Batch(a, cases, threads);
         found =
-            Comparison.of(
-                batch, b, changes, folder.file(PAIRS), folder.file("changed.csv"), bar);
+            Comparison.of(batch, b, changes, folder.file(PAIRS), folder.file("changed.csv"), bar);
       }
       BatchCommand.keepForRerun(folder, "a/", a, cases);
       BatchCommand.keepForRerun(folder, "b/", found.b().with(List.of("seed=" + a.seed())), cases);

@@ -24,7 +24,10 @@ import picocli.CommandLine.Parameters;
     description = "Fly one row of a batch again, alone and with its report.",
     footer = {"", "Example: gcas rerun out/speed-batch 1234"})
 public final class RerunCommand extends Subcommand {
-  @Parameters(index = "0", paramLabel = "BATCH", description = "A batch's folder or its runs.csv, or the folder a or b of a comparison.")
+  @Parameters(
+      index = "0",
+      paramLabel = "BATCH",
+      description = "A batch's folder or its runs.csv, or the folder a or b of a comparison.")
   Path batch = Path.of("");
 
   @Parameters(index = "1", paramLabel = "RUN", description = "The number in the row's run column.")
@@ -52,7 +55,10 @@ public final class RerunCommand extends Subcommand {
               + BatchCommand.SCENARIO_FILE);
     }
     Scenario campaign = changes.load(saved.toString(), List.of());
-    StoredFlight stored = compared ? StoredFlight.of(campaign, folder, pairs, folder.getFileName() + "_", run) : StoredFlight.of(campaign, folder, runs, "", run);
+    StoredFlight stored =
+        compared
+            ? StoredFlight.of(campaign, folder, pairs, folder.getFileName() + "_", run)
+            : StoredFlight.of(campaign, folder, runs, "", run);
     if (!anyway && !stored.changes().isEmpty()) {
       throw new BadInputException(
           stored.changes().get(0) + "; restore it, fly the batch again, or add --anyway");

@@ -12,7 +12,8 @@ sealed interface Layer {
   record Band(String name, double[] x, double[] low, double[] high) implements Layer {}
 
   /** Scattered points. The last three are empty unless each stands for a flight. */
-  record Points(String name, double[] x, double[] y, double[] numbers, String title, String command) implements Layer {}
+  record Points(String name, double[] x, double[] y, double[] numbers, String title, String command)
+      implements Layer {}
 
   record Bars(String name, double[] edges, double[] heights) implements Layer {}
 

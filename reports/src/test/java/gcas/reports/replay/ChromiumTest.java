@@ -1,43 +1,19 @@
 package gcas.reports.replay;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import gcas.autopilot.Signal;
-import gcas.autopilot.flight.Flight;
-import gcas.reports.FlightReport;
-import gcas.reports.kit.Chart;
-import gcas.reports.kit.ChartFormat;
-import gcas.reports.kit.Page;
-import gcas.scenarios.ScenarioRun;
-import java.awt.Color;
-import java.awt.geom.Point2D;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
 import java.io.File;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Base64;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
-import javax.imageio.ImageIO;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
-import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
-import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogType;
 
 class ChromiumTest extends PagesInBrowser {
@@ -69,7 +45,8 @@ class ChromiumTest extends PagesInBrowser {
     assertThat(browser.executeScript("return document.documentElement.scrollWidth <= innerWidth"))
         .isEqualTo(true);
 
-    ((ChromeDriver) browser).executeCdpCommand("Emulation.setScriptExecutionDisabled", Map.of("value", true));
+    ((ChromeDriver) browser)
+        .executeCdpCommand("Emulation.setScriptExecutionDisabled", Map.of("value", true));
     try {
       browser.navigate().refresh();
       assertThat(browser.findElement(By.tagName("body")).getText())
@@ -79,15 +56,16 @@ class ChromiumTest extends PagesInBrowser {
           .isNotEmpty()
           .allMatch(WebElement::isDisplayed);
     } finally {
-      ((ChromeDriver) browser).executeCdpCommand("Emulation.setScriptExecutionDisabled", Map.of("value", false));
+      ((ChromeDriver) browser)
+          .executeCdpCommand("Emulation.setScriptExecutionDisabled", Map.of("value", false));
     }
   }
 
   @Override
   void resize(int width, int height) {
-    ((ChromeDriver) browser).executeCdpCommand(
-        "Emulation.setDeviceMetricsOverride",
-        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+    ((ChromeDriver) browser)
+        .executeCdpCommand(
+            "Emulation.setDeviceMetricsOverride",
+            Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
   }
-
 }

@@ -1,10 +1,7 @@
 package gcas.reports.replay;
 
-import java.util.HashMap;
-import org.openqa.selenium.remote.RemoteWebDriver;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import gcas.autopilot.Signal;
 import gcas.autopilot.flight.Flight;
@@ -22,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,18 +27,13 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
-import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
 /** Uses the pages as a reader would, in a headless browser with no graphics card. */
 abstract class PagesInBrowser {
@@ -81,7 +74,13 @@ abstract class PagesInBrowser {
     String hostile = "<b>\"it's\"</b>";
     Chart chart =
         new Chart("", "x", "y")
-            .flights(hostile, place, place, new double[] {7, 123_456_789, 9}, "Run", "gcas rerun FOLDER #");
+            .flights(
+                hostile,
+                place,
+                place,
+                new double[] {7, 123_456_789, 9},
+                "Run",
+                "gcas rerun FOLDER #");
     new Page("").figure(chart).write(folder.resolve("points.html"));
     resize(1200, 900);
     browser.get(folder.resolve("points.html").toUri().toString());
@@ -121,7 +120,9 @@ abstract class PagesInBrowser {
   void playIsInSightOnALaptop() {
     open(Runs.DIVE, "");
     resize(1280, 680); // what a browser's own bars leave of 1280 x 800
-    assertThat(browser.executeScript("return arguments[0].getBoundingClientRect().bottom <= innerHeight", part("play")))
+    assertThat(
+            browser.executeScript(
+                "return arguments[0].getBoundingClientRect().bottom <= innerHeight", part("play")))
         .isEqualTo(true);
   }
 
