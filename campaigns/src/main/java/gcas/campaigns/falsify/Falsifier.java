@@ -1,5 +1,7 @@
 package gcas.campaigns.falsify;
 
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import gcas.campaigns.Case;
 import gcas.campaigns.Result;
 import gcas.campaigns.Searches;
@@ -42,19 +44,22 @@ public final class Falsifier {
   private final long budget;
   private final LongConsumer progress;
   private final List<Falsification.Tried> flights = new ArrayList<>();
+  private final Consumer<Simulation> observer;
   private long undecided;
+  private long told;
 
   /** Of the flights that were flown the accurate way, and of all. */
   private @Nullable Result worst;
 
   private @Nullable Result lowest;
 
-  private Falsifier(Scenario scenario, long budget, int threads, LongConsumer progress) {
+  private Falsifier(Scenario scenario, long budget, int threads, LongConsumer progress, Consumer<Simulation> observer) {
     domain = new Domain(scenario.variations());
-    sampler = new FlightSampler(scenario, threads, domain::valuesAtDeviations, this::note);
+    sampler = new FlightSampler(scenario, threads, domain::valuesAtDeviations, this::noteInLanes);
     random = Searches.random(scenario.seed());
     this.budget = budget;
     this.progress = progress;
+    this.observer = observer;
   }
 
   /**
@@ -65,13 +70,45 @@ public final class Falsifier {
    */
   public static Falsification search(
       Scenario scenario, long budget, int threads, LongConsumer progress) {
+    return search(scenario, budget, threads, progress, each -> {});
+  }
+
+  /** The same, telling an observer of each flight in turn. */
+  static Falsification search(
+      Scenario scenario, long budget, int threads, LongConsumer progress, Consumer<Simulation> observer) {
     Searches.check(scenario, budget);
-    Falsifier falsifier = new Falsifier(scenario, budget, threads, progress);
+    Falsifier falsifier = new Falsifier(scenario, budget, threads, progress, observer);
     falsifier.guide();
     while (falsifier.hasRoomFor(1)) {
       falsifier.descend();
     }
     return falsifier.finish(scenario);
+  }
+
+  /** Searches as far as the flight with this number, and gives it; empty if the search ends first. */
+  static Optional<Result> replay(Scenario scenario, long budget, int threads, long number) {
+    List<Result> reached = new ArrayList<>();
+    Consumer<Simulation> stopping =
+        each -> {
+          if (each.number() == number) {
+            reached.add(each.result());
+            throw new CancellationException();
+          }
+        };
+    try {
+      search(scenario, budget, threads, flown -> {}, stopping);
+    } catch (CancellationException e) {
+      if (reached.isEmpty()) {
+        throw e;
+      }
+    }
+    return reached.stream().findFirst();
+  }
+
+  /** Flies one case, and judges it, as a search does. */
+  static Result fly(Scenario scenario, Case flown, boolean alone) {
+    FlightSampler sampler = new FlightSampler(scenario, 1, point -> point, result -> {});
+    return alone ? sampler.flyAlone(flown) : sampler.flyInLanes(flown);
   }
 
   private void guide() {
@@ -150,6 +187,11 @@ public final class Falsifier {
     return new Falsification(scenario, sampler.simulations(), undecided, worst(), failed, flights);
   }
 
+  private void noteInLanes(Result result) {
+    observer.accept(new Simulation(++told, result, false));
+    note(result);
+  }
+
   private void note(Result result) {
     undecided += result.verdict() == Status.UNDECIDED ? 1 : 0;
     boolean lower = lowest == null || result.robustness() < lowest.robustness();
@@ -164,6 +206,7 @@ public final class Falsifier {
 
   private Result flyAlone(Case flown) {
     Result result = sampler.flyAlone(flown);
+    observer.accept(new Simulation(++told, result, true));
     worst = worst == null || result.robustness() < worst.robustness() ? result : worst;
     return result;
   }

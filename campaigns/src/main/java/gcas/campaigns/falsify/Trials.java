@@ -22,18 +22,27 @@ import org.jspecify.annotations.Nullable;
 public record Trials(List<Trial> trials, Falsification shown) {
   private static final int MOST_TRIALS = 100_000;
 
-  /** One search in brief. */
+  /**
+   * One search in brief.
+   *
+   * @param values the varied settings of its counterexample, or else of its closest flight
+   * @param seconds how long it took
+   */
   public record Trial(
-      long seed, boolean falsified, long simulations, long undecided, double robustness) {
-    private static Trial of(Falsification found) {
+      long seed, boolean falsified, long simulations, long undecided, double robustness, double[] values, double seconds) {
+    private static Trial of(Falsification found, double seconds) {
       return new Trial(
           found.scenario().seed(),
           found.falsified(),
           found.simulations(),
           found.undecided(),
-          found.worst().robustness());
+          found.worst().robustness(),
+          found.worst().flown().values(),
+          seconds);
     }
   }
+
+  private record Timed(Falsification found, double seconds) {}
 
   public Trials {
     trials = List.copyOf(trials);
@@ -48,6 +57,12 @@ public record Trials(List<Trial> trials, Falsification shown) {
    */
   public static Trials run(
       Scenario scenario, long budget, int count, int threads, LongConsumer progress) {
+    return run(scenario, budget, count, threads, progress, null);
+  }
+
+  /** The same, writing every flight and counterexample unless the files are null. */
+  public static Trials run(
+      Scenario scenario, long budget, int count, int threads, LongConsumer progress, @Nullable SearchFiles files) {
     if (count < 1 || count > MOST_TRIALS) {
       throw new BadInputException("repeat must be from 1 to " + MOST_TRIALS + ", not " + count);
     }
@@ -62,23 +77,32 @@ public record Trials(List<Trial> trials, Falsification shown) {
             .mapToObj(i -> scenario.with(List.of("seed=" + (scenario.seed() + i))))
             .iterator(),
         atOnce,
-        seeded -> search(seeded, budget, threads / atOnce, spend),
-        found -> {
-          trials.add(Trial.of(found));
-          shown.accumulateAndGet(found, Trials::toShow);
+        seeded -> search(seeded, budget, threads / atOnce, spend, files),
+        timed -> {
+          trials.add(Trial.of(timed.found, timed.seconds));
+          shown.accumulateAndGet(timed.found, Trials::toShow);
+          if (files != null) {
+            files.add(timed.found);
+          }
         });
     return new Trials(trials, Objects.requireNonNull(shown.get()));
   }
 
   /** Tells of each part of the budget as it is spent, and at the end of all that is left. */
-  private static Falsification search(
-      Scenario scenario, long budget, int threads, LongConsumer spend) {
+  private static Timed search(
+      Scenario scenario, long budget, int threads, LongConsumer spend, @Nullable SearchFiles files) {
+    long start = System.nanoTime();
     AtomicLong told = new AtomicLong();
+    LongConsumer progress = flown -> spend.accept(flown - told.getAndSet(flown));
     Falsification found =
-        Falsifier.search(
-            scenario, budget, threads, flown -> spend.accept(flown - told.getAndSet(flown)));
+        files == null
+            ? Falsifier.search(scenario, budget, threads, progress)
+            : files.record(
+                scenario.seed(),
+                budget,
+                observer -> Falsifier.search(scenario, budget, threads, progress, observer));
     spend.accept(budget - told.get());
-    return found;
+    return new Timed(found, (System.nanoTime() - start) / 1e9);
   }
 
   private static Falsification toShow(@Nullable Falsification earlier, Falsification later) {

@@ -99,6 +99,11 @@ public final class FlightSampler extends Sampler {
     return pool.flyAccurately(flown);
   }
 
+  /** Flies one case as a search would in lanes, without counting it or telling the observer. */
+  public Result flyInLanes(Case flown) {
+    return pool.fly(List.of(flown)).get(0);
+  }
+
   /** Every flight flown, in lanes or alone. */
   public long simulations() {
     return flown() + flownAlone;

@@ -1,5 +1,8 @@
 package gcas.cli.campaigns;
 
+import gcas.campaigns.falsify.SimulationsFile;
+import gcas.campaigns.falsify.SearchFiles;
+import java.util.Optional;
 import gcas.campaigns.Result;
 import gcas.campaigns.falsify.Falsification;
 import gcas.campaigns.falsify.Trials;
@@ -39,13 +42,23 @@ public final class FalsifyCommand extends CampaignCommand {
       description = "Search N times, each with the next seed, and give the ARCH-COMP figures.")
   int repeat = 1;
 
+  @Option(
+      names = "--arch-comp",
+      description = "Also write arch-comp.csv, the table of results that ARCH-COMP asks for.")
+  boolean archComp;
+
   @Override
   protected Summary execute(Scenario scenario, Terminal terminal) {
     try (OutputFolder folder = output.open(terminal, scenario);
         ProgressBar bar = new ProgressBar(terminal, budget * repeat, "flights")) {
       Path counterexample = folder.file("counterexample.yaml");
       Path closest = folder.file("closest.yaml");
-      Trials trials = Trials.run(scenario, budget, repeat, threads, bar);
+      Path searched = folder.file(SimulationsFile.SCENARIO);
+      Optional<Path> table = archComp ? Optional.of(folder.file(SearchFiles.ARCH_COMP)) : Optional.empty();
+      SearchFiles files = new SearchFiles(scenario, folder::file, repeat > 1);
+      Trials trials = Trials.run(scenario, budget, repeat, threads, bar, files);
+      AtomicFile.write(searched, trials.shown().scenario().named().toYaml());
+      table.ifPresent(file -> SearchFiles.writeArchComp(trials, file));
       Scenario worst = trials.shown().worstScenario();
       AtomicFile.write(trials.shown().falsified() ? counterexample : closest, worst.toYaml());
       output.report(folder, () -> FalsificationReport.of(trials));
