@@ -1,4 +1,4 @@
-# The worst bank and dive lie well inside their ranges, and the heading does not matter.
+# The worst bank lies well inside its range, so no corner fails, and the heading does not matter.
 duration: 10 s
 ground: ignore
 initial: {vt: 650 ft/s, alpha: 2.1215 deg, alt: 2930 ft, pow: 9}

@@ -1,8 +1,10 @@
 package gcas.cli;
 
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.util.List;
 import com.fasterxml.jackson.databind.JsonNode;
 import gcas.io.AtomicFile;
 import java.io.IOException;
@@ -33,6 +35,47 @@ class SearchCommandsTest {
     Gcas again = gcas("run | " + out.resolve("counterexample.yaml") + " | --no-report");
     assertThat(again.status()).isEqualTo(1);
     assertThat(again.json().get("robustness")).isEqualTo(search.json().get("robustness"));
+  }
+
+  @Test
+  void everyFlightAndEachCounterexampleIsKept() throws IOException {
+    JsonNode summary = gcas("falsify arch-comp --repeat 3 --seed 4 --arch-comp --no-report").json();
+    List<String> flights = Files.readAllLines(out.resolve("simulations.csv"));
+    assertThat(flights).hasSize(summary.get("simulations").asInt() + 1);
+    assertThat(flights.get(0)).startsWith("seed,simulation,phi_rad,theta_rad,psi_rad,outcome,");
+    assertThat(flights).filteredOn(row -> row.contains(",failed,")).hasSize(3);
+    JsonNode last = summary.get("searches").get(2);
+    assertThat(Files.readAllLines(out.resolve("arch-comp.csv")))
+        .hasSize(4)
+        .last()
+        .asString()
+        .matches("F16,F16," + last.get("simulations") + ",[^,]+,-[^,]+,yes,\\[\\S+ \\S+ \\S+],\\[]");
+
+    JsonNode kept = again("run", out.resolve("counterexamples/seed-6.yaml")).json();
+    assertThat(kept.get("robustness")).isEqualTo(last.get("robustness"));
+    JsonNode row = again("rerun", out, last.get("simulations"), "--seed", 6).json();
+    assertThat(row.get("robustness")).isEqualTo(last.get("robustness"));
+    assertThat(again("rerun", out, 999).err()).contains("has no simulation 999 with the seed 4");
+
+    Path saved = out.resolve("simulations.scenario.yaml");
+    Files.writeString(saved, Files.readString(saved).replace("2338 ft", "2400 ft"));
+    assertThat(again("rerun", out, 1).err()).contains("but the flight now gives");
+  }
+
+  @Test
+  void aFlightWhoseNoiseASearchChoseIsFlownAgain() throws IOException {
+    gcas("falsify shallow --no-report --budget=140 --set=duration=1s --set=turbulence=light");
+    String[] row = Files.readAllLines(out.resolve("simulations.csv")).get(100).split(",", -1);
+    assertThat(row).contains("lanes", "chosen");
+    JsonNode flight = again("rerun", out, 100).json();
+    assertThat(flight.get("repeats_row").asBoolean()).isTrue();
+    assertThat(flight.get("min_alt_ft").asDouble())
+        .isCloseTo(Double.parseDouble(row[3]), within(0.01));
+  }
+
+  private Gcas again(Object... words) {
+    Stream<Object> options = Stream.of("--json", "--no-report", "--out", inputs);
+    return Gcas.run(Stream.concat(Stream.of(words), options).toArray());
   }
 
   @Test

@@ -1,5 +1,7 @@
 package gcas.campaigns.falsify;
 
+import java.util.Objects;
+import java.io.UncheckedIOException;
 import gcas.io.AtomicFile;
 import gcas.io.CsvWriter;
 import gcas.io.FileErrors;
@@ -52,6 +54,8 @@ public final class SearchFiles {
       Falsification found = search.apply(each -> SimulationsFile.write(seed, budget, each, csv));
       csv.flush();
       return found;
+    } catch (UncheckedIOException e) {
+      throw FileErrors.cannotWrite(simulations, Objects.requireNonNull(e.getCause()));
     } catch (IOException e) {
       throw FileErrors.cannotWrite(simulations, e);
     }

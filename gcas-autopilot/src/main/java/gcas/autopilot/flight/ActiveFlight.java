@@ -236,6 +236,10 @@ final class ActiveFlight implements Tick, Measurement {
     return shared.policies != null;
   }
 
+  boolean policyMayHaveSwitched() {
+    return shared.policies != null && shared.policies.mayHaveSwitched(lane);
+  }
+
   boolean isAtEnd() {
     return index() >= endTick;
   }

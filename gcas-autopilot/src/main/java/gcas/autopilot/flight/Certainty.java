@@ -26,6 +26,12 @@ record Certainty(double error, Optional<String> doubt) {
   /** Errors that are not washed out may agree by chance, so their gap is widened this much. */
   private static final double CHANCE = 5;
 
+  /**
+   * Two attempts may both switch a tick later than an exact flight would, and then agree. This makes
+   * the second allow for a tick of a steep dive, 30 ft, and the third for a foot.
+   */
+  private static final double UNSEEN_TIE = 600;
+
   /** An ordinary recovery has its rudder or elevator at a stop for less long. */
   private static final int MOST_TICKS_AT_STOP = 2 * Ticks.PER_SECOND;
 
@@ -48,6 +54,9 @@ record Certainty(double error, Optional<String> doubt) {
         held
             ? Math.max(gap, flight.closeCalls.magnified(assumed) * drift)
             : CHANCE * Math.max(gap, CHANCE * assumed * drift);
+    if (flight.policyMayHaveSwitched()) {
+      error = Math.max(error, UNSEEN_TIE * assumed);
+    }
     String doubt = null;
     if (assumed > 0 && coarser == null && !held) {
       doubt = "feedback did not hold it, so its error must be measured";

@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 final class PolicyQueue implements Consultation {
   private static final int INSTANTS_PER_TICK = INSTANTS_PER_SECOND / Ticks.PER_SECOND;
 
+  /** A reference that changes by more at one stop, in g or rad/s, may have been switched. */
+  private static final double JUMP = 0.5;
+
   private final SharedLanes shared;
   private final @Nullable InnerPolicyLanes inner;
 
@@ -39,6 +42,8 @@ final class PolicyQueue implements Consultation {
   private final String[] modes;
 
   private final boolean[] switched;
+
+  private final boolean[] mayHaveSwitched;
 
   /** The autopilot's command once the policies have acted. */
   private final CommandLanes next;
@@ -71,6 +76,7 @@ final class PolicyQueue implements Consultation {
     pastTick = new int[capacity];
     modes = new String[capacity];
     switched = new boolean[capacity];
+    mayHaveSwitched = new boolean[capacity];
     next = new CommandLanes(capacity);
     waiting = new int[capacity];
   }
@@ -81,6 +87,7 @@ final class PolicyQueue implements Consultation {
     starting[lane] = true;
     pastTick[lane] = 0;
     next.clear(lane);
+    mayHaveSwitched[lane] = inner != null;
     if (inner != null) {
       inner.start(lane);
     }
@@ -121,8 +128,10 @@ final class PolicyQueue implements Consultation {
       if (inner != null) {
         inner.consult(this, shared.autopilot);
       }
+      evaluate(shared.autopilot, next);
       for (int i = 0; i < size; i++) {
         int lane = waiting[i];
+        mayHaveSwitched[lane] |= !starting[lane] && jumps(lane);
         String mode = shared.autopilot.mode(lane);
         switched[lane] = starting[lane] || (!isBetweenTicks(lane) && !mode.equals(modes[lane]));
         starting[lane] = false;
@@ -131,7 +140,6 @@ final class PolicyQueue implements Consultation {
           flights[lane].enterMode();
         }
       }
-      evaluate(shared.autopilot, next);
     } finally {
       size = 0;
     }
@@ -145,6 +153,22 @@ final class PolicyQueue implements Consultation {
     return inner == null
         && !switched[lane]
         && shared.loop.follow(lane, next, shared.state, shared.rates);
+  }
+
+  /**
+   * Whether a lane's flight may have met a threshold inside a policy. Nothing tells how nearly that
+   * was tied. Commands to the surfaces are always taken to have done so.
+   */
+  boolean mayHaveSwitched(int lane) {
+    return mayHaveSwitched[lane];
+  }
+
+  private boolean jumps(int lane) {
+    CommandLanes last = shared.loop.command;
+    return next.direct[lane] != 0
+        || Math.abs(next.nz[lane] - last.nz[lane]) > JUMP
+        || Math.abs(next.ps[lane] - last.ps[lane]) > JUMP
+        || Math.abs(next.throttle[lane] - last.throttle[lane]) > JUMP;
   }
 
   private int nextStop(int lane) {
