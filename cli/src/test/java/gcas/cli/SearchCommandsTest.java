@@ -1,15 +1,15 @@
 package gcas.cli;
 
-import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import java.util.List;
 import com.fasterxml.jackson.databind.JsonNode;
 import gcas.io.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -49,7 +49,8 @@ class SearchCommandsTest {
         .hasSize(4)
         .last()
         .asString()
-        .matches("F16,F16," + last.get("simulations") + ",[^,]+,-[^,]+,yes,\\[\\S+ \\S+ \\S+],\\[]");
+        .matches(
+            "F16,F16," + last.get("simulations") + ",[^,]+,-[^,]+,yes,\\[\\S+ \\S+ \\S+],\\[]");
 
     JsonNode kept = again("run", out.resolve("counterexamples/seed-6.yaml")).json();
     assertThat(kept.get("robustness")).isEqualTo(last.get("robustness"));

@@ -4,6 +4,7 @@ import gcas.campaigns.Case;
 import gcas.campaigns.Result;
 import gcas.campaigns.falsify.Falsification;
 import gcas.campaigns.falsify.Falsification.Tried;
+import gcas.campaigns.falsify.SimulationsFile;
 import gcas.campaigns.falsify.Trials;
 import gcas.reports.kit.Cell;
 import gcas.reports.kit.Chart;
@@ -18,6 +19,8 @@ import java.util.List;
 /** The page for a search for violations: what it found, and how it got there. */
 public final class FalsificationReport {
   private static final int MOST_INPUT_CHARTS = 12;
+  private static final String TITLE = "Simulation";
+  private static final String RERUN = "gcas rerun FOLDER/" + SimulationsFile.NAME + " #";
   private static final int MOST_TRIALS = 100;
 
   private FalsificationReport() {}
@@ -80,13 +83,13 @@ public final class FalsificationReport {
   }
 
   private static Chart progress(Falsification found) {
-    double[] places = found.flights().stream().mapToDouble(r -> r.flown().run() + 1.0).toArray();
+    double[] places = numbers(found);
     double[] margins = margins(found.flights());
     double[] lowest = margins.clone();
     Arrays.parallelPrefix(lowest, Math::min);
     return new Chart("Robustness of each flight", "simulation", "robustness")
         .countedX()
-        .points("flight", places, margins)
+        .flights("flight", places, margins, places, TITLE, RERUN)
         .line("lowest so far", places, lowest)
         .level("violation at or below", 0);
   }
@@ -95,7 +98,13 @@ public final class FalsificationReport {
     Setting setting = found.scenario().varied().get(input);
     List<Case> cases = found.flights().stream().map(Tried::flown).toList();
     return new Chart("Against " + setting.path(), CampaignParts.label(setting), "robustness")
-        .points("flight", CampaignParts.shown(setting, cases, input), margins(found.flights()))
+        .flights(
+            "flight",
+            CampaignParts.shown(setting, cases, input),
+            margins(found.flights()),
+            numbers(found),
+            TITLE,
+            RERUN)
         .points(
             "worst",
             CampaignParts.shown(setting, List.of(found.worst().flown()), input),
@@ -120,6 +129,10 @@ public final class FalsificationReport {
           "Median simulations", trials.medianSimulations());
     }
     page.table(table);
+  }
+
+  private static double[] numbers(Falsification found) {
+    return found.flights().stream().mapToDouble(tried -> tried.flown().run() + 1.0).toArray();
   }
 
   private static double[] margins(List<Tried> results) {

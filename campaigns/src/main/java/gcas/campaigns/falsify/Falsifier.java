@@ -1,7 +1,5 @@
 package gcas.campaigns.falsify;
 
-import java.util.concurrent.CancellationException;
-import java.util.function.Consumer;
 import gcas.campaigns.Case;
 import gcas.campaigns.Result;
 import gcas.campaigns.Searches;
@@ -18,6 +16,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +53,12 @@ public final class Falsifier {
 
   private @Nullable Result lowest;
 
-  private Falsifier(Scenario scenario, long budget, int threads, LongConsumer progress, Consumer<Simulation> observer) {
+  private Falsifier(
+      Scenario scenario,
+      long budget,
+      int threads,
+      LongConsumer progress,
+      Consumer<Simulation> observer) {
     domain = new Domain(scenario.variations());
     sampler = new FlightSampler(scenario, threads, domain::valuesAtDeviations, this::noteInLanes);
     random = Searches.random(scenario.seed());
@@ -75,7 +80,11 @@ public final class Falsifier {
 
   /** The same, telling an observer of each flight in turn. */
   static Falsification search(
-      Scenario scenario, long budget, int threads, LongConsumer progress, Consumer<Simulation> observer) {
+      Scenario scenario,
+      long budget,
+      int threads,
+      LongConsumer progress,
+      Consumer<Simulation> observer) {
     Searches.check(scenario, budget);
     Falsifier falsifier = new Falsifier(scenario, budget, threads, progress, observer);
     falsifier.guide();
@@ -85,7 +94,9 @@ public final class Falsifier {
     return falsifier.finish(scenario);
   }
 
-  /** Searches as far as the flight with this number, and gives it; empty if the search ends first. */
+  /**
+   * Searches as far as the flight with this number, and gives it; empty if the search ends first.
+   */
   static Optional<Result> replay(Scenario scenario, long budget, int threads, long number) {
     List<Result> reached = new ArrayList<>();
     Consumer<Simulation> stopping =

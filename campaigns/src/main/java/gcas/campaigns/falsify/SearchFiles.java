@@ -1,7 +1,5 @@
 package gcas.campaigns.falsify;
 
-import java.util.Objects;
-import java.io.UncheckedIOException;
 import gcas.io.AtomicFile;
 import gcas.io.CsvWriter;
 import gcas.io.FileErrors;
@@ -9,11 +7,13 @@ import gcas.io.Numbers;
 import gcas.scenarios.Scenario;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -48,7 +48,8 @@ public final class SearchFiles {
   }
 
   /** Runs a search that tells of each flight. Several may run at once, so each has its own part. */
-  Falsification record(long seed, long budget, Function<Consumer<Simulation>, Falsification> search) {
+  Falsification record(
+      long seed, long budget, Function<Consumer<Simulation>, Falsification> search) {
     try (OutputStream out = Files.newOutputStream(part(seed))) {
       CsvWriter csv = new CsvWriter(out);
       Falsification found = search.apply(each -> SimulationsFile.write(seed, budget, each, csv));
@@ -80,15 +81,18 @@ public final class SearchFiles {
   }
 
   /**
-   * Writes a row for each search, in the columns that ARCH-COMP's falsification track validates. The
-   * varied settings are its parameters, and it has no input signal.
+   * Writes a row for each search, in the columns that ARCH-COMP's falsification track validates.
+   * The varied settings are its parameters, and it has no input signal.
    */
   public static void writeArchComp(Trials trials, Path file) {
     String name = trials.shown().scenario().name();
     CsvWriter.write(
         file,
         csv -> {
-          csv.row(List.of("system,property,simulations,time,robustness,falsified,parameters,input".split(",", -1)));
+          csv.row(
+              List.of(
+                  "system,property,simulations,time,robustness,falsified,parameters,input"
+                      .split(",", -1)));
           for (Trials.Trial trial : trials.trials()) {
             csv.text("F16")
                 .text(name.equals("arch-comp") ? "F16" : name)

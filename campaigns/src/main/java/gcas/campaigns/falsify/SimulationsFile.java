@@ -78,7 +78,8 @@ public final class SimulationsFile {
       Optional<Result> again =
           csv.text(csv.column("noise")).equals(CHOSEN)
               ? Falsifier.replay(searched, (long) csv.number(csv.column("budget")), threads, number)
-              : Optional.of(Falsifier.fly(searched, row, csv.text(csv.column("flown")).equals(ALONE)));
+              : Optional.of(
+                  Falsifier.fly(searched, row, csv.text(csv.column("flown")).equals(ALONE)));
       String place = csv.name() + ":" + csv.line();
       String cause = ": the row, the scenario, a file that it names or gcas itself has changed";
       Result result =

@@ -29,7 +29,13 @@ public record Trials(List<Trial> trials, Falsification shown) {
    * @param seconds how long it took
    */
   public record Trial(
-      long seed, boolean falsified, long simulations, long undecided, double robustness, double[] values, double seconds) {
+      long seed,
+      boolean falsified,
+      long simulations,
+      long undecided,
+      double robustness,
+      double[] values,
+      double seconds) {
     private static Trial of(Falsification found, double seconds) {
       return new Trial(
           found.scenario().seed(),
@@ -62,7 +68,12 @@ public record Trials(List<Trial> trials, Falsification shown) {
 
   /** The same, writing every flight and counterexample unless the files are null. */
   public static Trials run(
-      Scenario scenario, long budget, int count, int threads, LongConsumer progress, @Nullable SearchFiles files) {
+      Scenario scenario,
+      long budget,
+      int count,
+      int threads,
+      LongConsumer progress,
+      @Nullable SearchFiles files) {
     if (count < 1 || count > MOST_TRIALS) {
       throw new BadInputException("repeat must be from 1 to " + MOST_TRIALS + ", not " + count);
     }
@@ -90,7 +101,11 @@ public record Trials(List<Trial> trials, Falsification shown) {
 
   /** Tells of each part of the budget as it is spent, and at the end of all that is left. */
   private static Timed search(
-      Scenario scenario, long budget, int threads, LongConsumer spend, @Nullable SearchFiles files) {
+      Scenario scenario,
+      long budget,
+      int threads,
+      LongConsumer spend,
+      @Nullable SearchFiles files) {
     long start = System.nanoTime();
     AtomicLong told = new AtomicLong();
     LongConsumer progress = flown -> spend.accept(flown - told.getAndSet(flown));

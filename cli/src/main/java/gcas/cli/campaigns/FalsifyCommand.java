@@ -1,10 +1,9 @@
 package gcas.cli.campaigns;
 
-import gcas.campaigns.falsify.SimulationsFile;
-import gcas.campaigns.falsify.SearchFiles;
-import java.util.Optional;
 import gcas.campaigns.Result;
 import gcas.campaigns.falsify.Falsification;
+import gcas.campaigns.falsify.SearchFiles;
+import gcas.campaigns.falsify.SimulationsFile;
 import gcas.campaigns.falsify.Trials;
 import gcas.cli.output.Json;
 import gcas.cli.output.OutputFolder;
@@ -21,6 +20,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -54,7 +54,8 @@ public final class FalsifyCommand extends CampaignCommand {
       Path counterexample = folder.file("counterexample.yaml");
       Path closest = folder.file("closest.yaml");
       Path searched = folder.file(SimulationsFile.SCENARIO);
-      Optional<Path> table = archComp ? Optional.of(folder.file(SearchFiles.ARCH_COMP)) : Optional.empty();
+      Optional<Path> table =
+          archComp ? Optional.of(folder.file(SearchFiles.ARCH_COMP)) : Optional.empty();
       SearchFiles files = new SearchFiles(scenario, folder::file, repeat > 1);
       Trials trials = Trials.run(scenario, budget, repeat, threads, bar, files);
       AtomicFile.write(searched, trials.shown().scenario().named().toYaml());

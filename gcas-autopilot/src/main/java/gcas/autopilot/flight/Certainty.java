@@ -27,8 +27,8 @@ record Certainty(double error, Optional<String> doubt) {
   private static final double CHANCE = 5;
 
   /**
-   * Two attempts may both switch a tick later than an exact flight would, and then agree. This makes
-   * the second allow for a tick of a steep dive, 30 ft, and the third for a foot.
+   * Two attempts may both switch a tick later than an exact flight would, and then agree. This
+   * makes the second allow for a tick of a steep dive, 30 ft, and the third for a foot.
    */
   private static final double UNSEEN_TIE = 600;
 
