@@ -20,6 +20,7 @@ from ._commands import (
     estimate,
     falsify,
     monitor,
+    prove,
     review,
     run,
 )
@@ -51,6 +52,7 @@ __all__ = [
     "jacobians",
     "linearize",
     "monitor",
+    "prove",
     "rates",
     "review",
     "run",

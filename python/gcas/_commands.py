@@ -34,8 +34,9 @@ from ._wire import encode, unpack
 # A file in any format that gcas reads, a table of our columns, or a run.
 Log: TypeAlias = File | pd.DataFrame | Result
 
-FLY_MANY = {"batch", "compare", "estimate", "envelope", "adapt"}
+FLY_MANY = {"batch", "compare", "estimate", "envelope", "adapt", "prove"}
 MOST_RUNS_IN_A_REPLY = 1_000_000
+COUNTEREXAMPLE = "counterexample.yaml"
 SCRATCH = "gcas-scratch-"
 
 
@@ -139,14 +140,13 @@ def falsify(
 ) -> Search:
     """Searches for a flight that fails. Options include `budget`, `repeat` and `seed`.
 
-    The table has a row for each search.
+    The table has a row for each flight.
     """
     setup = Setup(scenario, changes, policy, under)
     with _folder(out) as (folder, where):
         result = _fly("falsify", setup, **options, **where)
-        table = pd.DataFrame(result["searches"])
-        found = folder / "counterexample.yaml" if result["falsified"] else None
-        return _search(result, table, found, setup)
+        result = _with_table(result, folder / "simulations.csv")
+        return _search(result, setup, folder / COUNTEREXAMPLE, result["falsified"])
 
 
 def estimate(
@@ -165,9 +165,11 @@ def estimate(
     setup = Setup(scenario, changes, policy, under)
     with _folder(out) as (folder, where):
         result = _fly("estimate", setup, **options, **where)
-        found = folder / "likeliest.yaml"
         table = pd.DataFrame(result["causes"], columns=["cause", "probability"])
-        return _search(result, table, found if found.exists() else None, setup)
+        likeliest = folder / "likeliest.yaml"
+        return _search(
+            replace(result, table=table), setup, likeliest, likeliest.exists()
+        )
 
 
 def envelope(
@@ -184,6 +186,25 @@ def envelope(
     with _folder(out) as (folder, where):
         result = _fly("envelope", setup, **options, **where)
         return _with_table(result, folder / "envelope.csv")
+
+
+def prove(
+    scenario: Scenario,
+    changes: Changes | None = None,
+    *,
+    out: File | None = None,
+    **options: object,
+) -> Search:
+    """Proves that every flight in the box passes, or finds one that does not.
+
+    Options include `time_limit` and `map`. The table has a row for each cell.
+    """
+    setup = Setup(scenario, changes)
+    with _folder(out) as (folder, where):
+        result = _fly("prove", setup, **options, **where)
+        result = _with_table(result, folder / "cells.csv")
+        failed = result["verdict"] == "falsified"
+        return _search(result, setup, folder / COUNTEREXAMPLE, failed)
 
 
 def describe(
@@ -333,11 +354,9 @@ def _with_table(result: Result, file: Path) -> Result:
     return replace(result, table=table)
 
 
-def _search(
-    result: Result, table: pd.DataFrame, file: Path | None, setup: Setup
-) -> Search:
+def _search(result: Result, setup: Setup, file: Path, failed: bool) -> Search:
     found = None
-    if file is not None:
+    if failed:
         found = FoundScenario(file.read_text(encoding="utf-8"))
         found.policies = setup.policies
-    return Search(result.summary, table, result.ok, result.text, found)
+    return Search(result.summary, result.table, result.ok, result.text, found)

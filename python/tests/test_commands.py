@@ -68,7 +68,22 @@ def test_a_counterexample_fails_again() -> None:
     search = gcas.falsify("arch-comp", seed=3)
     assert search.counterexample and not search.ok
     assert gcas.run(search.counterexample)["robustness"] == search["robustness"] <= 0
+    assert search.table["robustness"].min() == search["robustness"]
     assert gcas.falsify("rare", budget=2).counterexample is None
+
+
+def test_a_proof_holds_or_has_a_counterexample() -> None:
+    brief = {
+        "duration": "0.5 s",
+        "require": None,
+        "vary.initial.alt": {"uniform": ["5000 ft", "5100 ft"]},
+    }
+    proof = gcas.prove("dive", brief)
+    assert proof.ok and proof.counterexample is None
+    assert proof.table["share"].sum() == pytest.approx(1)
+    refuted = gcas.prove("dive", {**brief, "require": ["always(alt > 4800 ft)"]})
+    assert refuted.counterexample and not refuted.ok
+    assert gcas.run(refuted.counterexample)["verdict"] == "failed"
 
 
 def test_a_log_is_a_run_a_table_or_a_file(tmp_path: Path) -> None:
