@@ -60,6 +60,7 @@ final class Estimation {
 
   // The plan.
   private final List<MarginDescent> repeated = new ArrayList<>();
+  private final List<MarginDescent> overstated = new ArrayList<>();
   private @Nullable Proposal proposal;
   private Evidence trial = Evidence.NONE;
   private List<MarginDescent> blind = List.of();
@@ -71,7 +72,7 @@ final class Estimation {
   private long plainFlights;
   private long plainFailures;
 
-  final Ledger ledger;
+  final FailureTally ledger;
 
   /** The estimate as its flights came in; the last is the answer. */
   final List<Odds> history = new ArrayList<>();
@@ -84,7 +85,7 @@ final class Estimation {
     this.budget = budget;
     this.random = random;
     scout = new Scout(sampler, random);
-    ledger = new Ledger(sampler.ways().size(), random);
+    ledger = new FailureTally(sampler.ways().size(), random);
     if (budget >= LEAST_ADAPTIVE_BUDGET && sampler.dimensions() + sampler.noiseDimensions() > 0) {
       plan((int) (Math.min(budget, MOST_PLANNED) / 100));
     }
@@ -129,7 +130,7 @@ final class Estimation {
       scout.sweep(8 * percent, repeated);
       fit(scout.settle(8 * percent, repeated), 3 * percent);
     }
-    blind = scout.blind(Math.max(trial.sum(), scout.evidence().sum()));
+    blind = scout.blind(Math.max(trial.sum(), scout.evidence(overstated).sum()));
   }
 
   /** Fits the proposal in rounds, and leaves to descents what the last round shows it misses. */
@@ -158,11 +159,10 @@ final class Estimation {
           weigh(failures.stream().filter(s -> s.fails(descent.way())).toList(), tried)
               .over(flights);
       // The descent's failures show what the trial is too short to: a weight far above the rest.
-      double variance =
+      double meanWeight =
           weigh(descent.samples().stream().filter(Scout.outside(repeated)).toList(), fitted).sum()
-              / descent.samples().size()
-              * weights.sum()
-              / Math.pow(trial.sum(), 2);
+              / descent.samples().size();
+      double variance = meanWeight * weights.sum() / Math.pow(trial.sum(), 2);
       Log.debug(
           "{}: its levels give {}, and the proposal {} from {} effective failures; a flight's"
               + " relative variance is {}",
@@ -172,7 +172,11 @@ final class Estimation {
           (int) weights.effectiveCount(),
           (float) variance);
       boolean uneven = variance > MOST_VARIANCE || weights.effectiveCount() < FEWEST_EFFECTIVE;
-      if ((levels.interval().low() > weights.interval().high()
+      // By Cauchy and Schwarz, the mean weight of typical failures is at least their probability.
+      if (!uneven && meanWeight < levels.interval().low()) {
+        Log.debug("its own failures show its levels to be too high");
+        overstated.add(descent);
+      } else if ((levels.interval().low() > weights.interval().high()
               || (uneven && weights.interval().low() < 2 * levels.sum()))
           && levels.sum() > trial.sum() / FEWEST_EFFECTIVE
           && levels.sum() < COMMON_IN_NOISE) {
@@ -304,7 +308,7 @@ final class Estimation {
     // What the plain flights rule out needs no room.
     double ceiling = Math.max(high, plain.high());
     boolean uneven = evidence.effectiveCount() < FEWEST_EFFECTIVE;
-    for (Interval earlier : List.of(scout.evidence().interval(), trial.interval())) {
+    for (Interval earlier : List.of(scout.evidence(overstated).interval(), trial.interval())) {
       if (uneven ? earlier.high() > high : earlier.low() > high) {
         doubts.add(uneven ? "a few flights carry the estimate" : "the search found more");
         high = earlier.high();

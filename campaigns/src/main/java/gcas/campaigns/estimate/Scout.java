@@ -92,10 +92,11 @@ final class Scout {
     return those(descent -> descent.canStep() && descent.probability() > NEGLIGIBLE * found);
   }
 
-  /** What the descents themselves make of the probability of failure. */
-  Evidence evidence() {
+  /** What the descents themselves make of the probability of failure, leaving out some and all that they cover. */
+  Evidence evidence(List<MarginDescent> without) {
     List<MarginDescent> arrived = those(MarginDescent::hasArrived);
     return IntStream.range(0, arrived.size())
+        .filter(i -> !without.contains(arrived.get(i)))
         .mapToObj(i -> Evidence.of(arrived.get(i), outside(arrived.subList(0, i))))
         .reduce(Evidence.NONE, Evidence::plus);
   }

@@ -8,7 +8,7 @@ import java.util.PriorityQueue;
 import java.util.Random;
 
 /** What the failures that enter an estimate have in common: their ways, and a fair sample. */
-final class Ledger {
+final class FailureTally {
   private static final int MOST_KEPT = 1000;
 
   /** A failure's place in a weighted lottery; the lowest tickets are a fair sample. */
@@ -23,7 +23,7 @@ final class Ledger {
 
   long failures;
 
-  Ledger(int ways, Random random) {
+  FailureTally(int ways, Random random) {
     byWay = new double[ways];
     this.random = random;
   }
