@@ -77,6 +77,13 @@ public final class FlightPool {
         signals);
   }
 
+  /** Flies cases as a batch does, but judges them by other requirements, and keeps no figures. */
+  public static FlightPool judging(
+      Scenario scenario, List<Requirement> requirements, List<Setting> settings, int threads) {
+    return new FlightPool(
+        scenario, requirements, settings, scenario.seed(), threads, List::of, Set.of());
+  }
+
   private FlightPool(
       Scenario scenario,
       List<Requirement> requirements,

@@ -57,6 +57,6 @@ public record Findings(
 
   /** How much each input matters, the most first. It is worked out on each call. */
   public List<Influence> influences() {
-    return Influence.rank(batch.cases().settings(), sample);
+    return Influence.rank(batch, sample);
   }
 }

@@ -1,5 +1,6 @@
 package gcas.campaigns.batch;
 
+import gcas.campaigns.FlightPool;
 import gcas.campaigns.Result;
 import gcas.predictor.matrix.Rows;
 import gcas.scenarios.settings.Setting;
@@ -25,9 +26,12 @@ import org.hipparchus.stat.ranking.NaturalRanking;
 public record Influence(Setting setting, int input, double onRobustness, double onViolations) {
   private static final int MOST_SLICES = 20;
   private static final int FEWEST_A_SLICE = 10;
+  private static final int MOST_FLOWN_AGAIN = 4000;
 
   /** The inputs, the most influential first; none if there are too few flights to tell. */
-  static List<Influence> rank(List<Setting> settings, List<Result> flights) {
+  static List<Influence> rank(Batch batch, List<Result> sample) {
+    List<Setting> settings = batch.cases().settings();
+    List<Result> flights = byParts(batch, sample);
     int slices = Math.min(MOST_SLICES, flights.size() / FEWEST_A_SLICE);
     if (slices < 2) {
       return List.of();
@@ -49,6 +53,21 @@ public record Influence(Setting setting, int input, double onRobustness, double 
     }
     influences.sort(Comparator.comparingDouble(Influence::onRobustness).reversed());
     return List.copyOf(influences);
+  }
+
+  /**
+   * An {@code and} of limits on different signals has the robustness of whichever has the smallest
+   * numbers. So some flights are flown again, for a margin for each part.
+   */
+  private static List<Result> byParts(Batch batch, List<Result> sample) {
+    List<Requirement> requirements = batch.scenario().requirements();
+    if (requirements.stream()
+        .allMatch(whole -> whole.parts().stream().map(Requirement::signals).distinct().count() < 2)) {
+      return sample;
+    }
+    List<Requirement> parts = requirements.stream().flatMap(whole -> whole.parts().stream()).toList();
+    return FlightPool.judging(batch.scenario(), parts, batch.cases().settings(), batch.threads())
+        .fly(sample.stream().limit(MOST_FLOWN_AGAIN).map(Result::flown).toList());
   }
 
   /**

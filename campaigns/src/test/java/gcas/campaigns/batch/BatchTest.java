@@ -224,6 +224,15 @@ class BatchTest {
         .satisfies(each -> assertThat(each.onRobustness()).isLessThan(0.02));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"nz < 50", "1e6 * nz < 5e7"})
+  void theRankingDoesNotDependOnTheScaleOfAPart(String neverBroken) {
+    Scenario both = SPEED.with(List.of("require=always(alt > 500 ft and " + neverBroken + ")"));
+    Findings found = new Batch(both, Cases.sampled(both, Sampling.RANDOM, 400, 0), 1).fly(r -> {});
+    assertThat(found.influences().get(0).setting().path()).isEqualTo("initial.alt");
+    assertThat(found.influences().get(0).onRobustness()).isGreaterThan(0.6);
+  }
+
   @Test
   void aCaseFileKeepsItsNotesAsTextAndItsNumbersExact() throws IOException {
     Path cases = folder.resolve("cases.csv");
