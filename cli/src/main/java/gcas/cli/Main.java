@@ -35,8 +35,10 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Help;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.UsageMessageSpec;
 
 /** The entry point, and the list of subcommands. */
 @Command(
@@ -44,11 +46,11 @@ import picocli.CommandLine.Model.CommandSpec;
     description = "Flies, monitors and verifies F-16 ground-collision-avoidance scenarios.",
     synopsisSubcommandLabel = "COMMAND",
     mixinStandardHelpOptions = true,
+    usageHelpWidth = 100,
     footer = {"", "Start with 'gcas run dive'. 'gcas COMMAND --help' lists a command's options."})
 public final class Main {
   private Main() {}
 
-  /** In the order that the help lists them. */
   static Map<String, Class<? extends Subcommand>> subcommands() {
     Map<String, Class<? extends Subcommand>> all = new LinkedHashMap<>();
     all.put("run", RunCommand.class);
@@ -80,7 +82,29 @@ public final class Main {
   static CommandLine withEverySubcommand() {
     CommandLine line = new CommandLine(CommandSpec.forAnnotatedObject(new Main()));
     subcommands().forEach(line::addSubcommand);
+    line.getHelpSectionMap().remove(UsageMessageSpec.SECTION_KEY_COMMAND_LIST_HEADING);
+    line.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST, Main::listByJob);
     return line;
+  }
+
+  private static String listByJob(Help help) {
+    Map<String, List<String>> jobs = new LinkedHashMap<>();
+    jobs.put("Fly a scenario", List.of("run", "scenarios"));
+    jobs.put(
+        "Verify over many flights",
+        List.of("batch", "rerun", "compare", "falsify", "estimate", "envelope", "prove"));
+    jobs.put("Examine a flight log", List.of("review", "check", "monitor", "smooth"));
+    jobs.put("Study and learn models", List.of("adapt", "paper", "identify", "surrogate", "wind"));
+    jobs.put("Design a controller", List.of("trim", "linearize", "lqr"));
+    jobs.put("Work with other programs", List.of("serve", "completion"));
+    StringBuilder list = new StringBuilder();
+    jobs.forEach(
+        (job, names) -> {
+          Map<String, Help> commands = new LinkedHashMap<>();
+          names.forEach(name -> commands.put(name, help.subcommands().get(name)));
+          list.append(help.createHeading("%n%s:%n", job)).append(help.commandList(commands));
+        });
+    return list.toString();
   }
 
   public static void main(String[] args) {

@@ -62,10 +62,12 @@ public record Influence(Setting setting, int input, double onRobustness, double 
   private static List<Result> byParts(Batch batch, List<Result> sample) {
     List<Requirement> requirements = batch.scenario().requirements();
     if (requirements.stream()
-        .allMatch(whole -> whole.parts().stream().map(Requirement::signals).distinct().count() < 2)) {
+        .allMatch(
+            whole -> whole.parts().stream().map(Requirement::signals).distinct().count() < 2)) {
       return sample;
     }
-    List<Requirement> parts = requirements.stream().flatMap(whole -> whole.parts().stream()).toList();
+    List<Requirement> parts =
+        requirements.stream().flatMap(whole -> whole.parts().stream()).toList();
     return FlightPool.judging(batch.scenario(), parts, batch.cases().settings(), batch.threads())
         .fly(sample.stream().limit(MOST_FLOWN_AGAIN).map(Result::flown).toList());
   }

@@ -92,7 +92,10 @@ final class Scout {
     return those(descent -> descent.canStep() && descent.probability() > NEGLIGIBLE * found);
   }
 
-  /** What the descents themselves make of the probability of failure, leaving out some and all that they cover. */
+  /**
+   * What the descents themselves make of the probability of failure, leaving out some and all that
+   * they cover.
+   */
   Evidence evidence(List<MarginDescent> without) {
     List<MarginDescent> arrived = those(MarginDescent::hasArrived);
     return IntStream.range(0, arrived.size())
