@@ -1,7 +1,7 @@
 # For a search: a violent pilot over a ridge, in wind and turbulence, with noisy sensors. Every flight starts with an
 # escape open, so any loss is one that an earlier escape would have avoided.
-duration: 25 s
-terrain: {type: ridge, height: 6000 ft, width: 20000 ft, distance: 16000 ft}
+duration: 16 s
+terrain: {type: ridge, height: 6000 ft, width: 20000 ft, distance: 14000 ft}
 initial: {alpha: 2 deg, pow: 50}
 autopilot:
   type: script

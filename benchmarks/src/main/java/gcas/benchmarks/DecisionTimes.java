@@ -17,10 +17,10 @@ import java.util.Set;
 import java.util.stream.LongStream;
 
 /**
- * Times every decision of a scenario's autopilot. Arguments: the scenario, the number of flights,
- * and any settings as for {@code --set}. The flights are flown three times and each decision's
- * least time is kept, which leaves out start-up, compilation, garbage collection and other
- * programs.
+ * Times every decision of a scenario's autopilot, with any predictions that it waits for.
+ * Arguments: the scenario, the number of flights, and any settings as for {@code --set}. The
+ * flights are flown three times and each decision's least time is kept, which leaves out start-up,
+ * compilation, garbage collection and other programs.
  */
 public final class DecisionTimes {
   private static final int ROUNDS = 3;

@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 final class CapabilityLearner {
   private static final int SAMPLE_TICKS = 6;
 
+  /** After so many, the aircraft is weighed only once a second while the pilot flies. */
+  private static final int FIRST_WEIGHINGS = 4;
+
   /** A share is counted on only down to so many standard deviations under its estimate. */
   private static final double DEVIATIONS = 2;
 
@@ -33,7 +36,8 @@ final class CapabilityLearner {
   /** The error that a campaign might make in such a share. */
   private static final double SHARE_ERROR = 1e-4;
 
-  // The weight is averaged over 4 s, and the effect of the ailerons over a second of rolling.
+  // The weight is averaged over 20 samples, and the effect of the ailerons over a second of
+  // rolling.
   private static final double WEIGHT_KEPT = 0.95;
   private static final double AILERON_KEPT = 0.8;
 
@@ -79,28 +83,43 @@ final class CapabilityLearner {
     return lessons.capability;
   }
 
-  /** Call it at every tick. */
-  void observe(Tick tick, Snapshot now) {
+  /**
+   * Call it at every tick.
+   *
+   * @param pulling whether it is in a recovery, where the weight shows best and matters most
+   */
+  void observe(Tick tick, Snapshot now, boolean pulling) {
     if (tick.index() % SAMPLE_TICKS == 2 && earlier != null && last != null) {
-      learn(tick, earlier, last, now);
+      boolean weighs =
+          pulling
+              || lessons.weight.pairs() < FIRST_WEIGHINGS
+              || tick.index() % Ticks.PER_SECOND == 2;
+      learn(tick, weighs, earlier, last, now);
     }
     earlier = last;
     last = now;
   }
 
   /** Sets what the aircraft did at a tick against what the design would have done. */
-  private void learn(Tick tick, Snapshot before, Snapshot at, Snapshot after) {
+  private void learn(Tick tick, boolean weighs, Snapshot before, Snapshot at, Snapshot after) {
     Capability known = lessons.capability;
     Health health = tick.health();
     Controls u = at.controls();
+    double swing = Math.abs(after.controls().aileronDeg() - before.controls().aileronDeg());
+    boolean rolls = Math.abs(u.aileronDeg()) > Math.max(TELLING_AILERON_DEG, 3 * swing);
+    if (!weighs && !rolls && !health.faultSuspected()) {
+      return;
+    }
     double elevator = health.elevatorShare() * u.elevatorDeg();
     NominalAircraft.Response design =
         model.respond(at, new Controls(u.throttle(), elevator, u.aileronDeg(), u.rudderDeg()));
-    double load = model.load(at.nz(), rate(Signal.Q, before, after));
-    Ratio weight = lessons.weight.with(load, design.load(), WEIGHT_KEPT);
+    Ratio weight = lessons.weight;
+    if (weighs) {
+      double load = model.load(at.nz(), rate(Signal.Q, before, after));
+      weight = weight.with(load, design.load(), WEIGHT_KEPT);
+    }
     Ratio aileron = lessons.aileron;
-    double swing = Math.abs(after.controls().aileronDeg() - before.controls().aileronDeg());
-    if (Math.abs(u.aileronDeg()) > Math.max(TELLING_AILERON_DEG, 3 * swing)) {
+    if (rolls) {
       double without =
           model.respond(at, new Controls(u.throttle(), elevator, 0, u.rudderDeg())).rolling();
       double rolling = rate(Signal.P, before, after);

@@ -95,7 +95,8 @@ final class Corridor {
     return allowance.radiusFt
         + aside.after(Track.seconds(point))
         + spread(point) * flown
-        + drift.aside() * (flown + drift.leadFt());
+        + drift.aside() * (flown + drift.leadFt())
+        + drift.anyWayFt();
   }
 
   private double spread(int point) {
@@ -107,6 +108,7 @@ final class Corridor {
     double flown = track.flownFt(point);
     return down.after(Track.seconds(point))
         + DEPTH_PER_WIDTH * spread(point) * flown
-        + drift.down() * (flown + drift.leadFt());
+        + drift.down() * (flown + drift.leadFt())
+        + drift.anyWayFt();
   }
 }

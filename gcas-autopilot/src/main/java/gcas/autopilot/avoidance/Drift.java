@@ -1,6 +1,7 @@
 package gcas.autopilot.avoidance;
 
 import gcas.autopilot.Signal;
+import gcas.autopilot.Ticks;
 import gcas.model.Surface;
 
 /**
@@ -13,9 +14,10 @@ import gcas.model.Surface;
  * @param aside for each foot flown
  * @param flow in the angles of attack and sideslip, rad
  * @param leadFt the flight before the start from which it counts, for escapes that are very short
+ * @param anyWayFt beyond all that, in any direction
  */
-record Drift(double down, double aside, double flow, double leadFt) {
-  static final Drift NONE = new Drift(0, 0, 0, 0);
+record Drift(double down, double aside, double flow, double leadFt, double anyWayFt) {
+  static final Drift NONE = new Drift(0, 0, 0, 0, 0);
 
   /** Beyond this the old escape says nothing. */
   private static final double LARGEST = 0.4;
@@ -30,6 +32,12 @@ record Drift(double down, double aside, double flow, double leadFt) {
 
   /** Near a departure, a change in the flow angles grows before the recovery has it in hand. */
   private static final double FLOW_GROWTH = 2;
+
+  /** How fast a pilot can turn the flow toward a limit, rad/s. */
+  private static final double FASTEST_FLOW = 1.2;
+
+  /** How fast a growing sideslip can deepen the corridor, for each foot flown and each second. */
+  private static final double FASTEST_SPREAD = 0.25;
 
   /** For each degree of a surface. They stand for the inner loop's integrators. */
   private static final double PER_DEGREE = 0.003;
@@ -57,9 +65,10 @@ record Drift(double down, double aside, double flow, double leadFt) {
     double down = LEAST + path + energy + roll + pitch + yaw;
     return new Drift(
         down,
-        Math.min(aside(down, then), OPPOSITE),
+        Math.min(aside(down, then, now), OPPOSITE),
         FLOW_GROWTH * (pitch + yaw),
-        LEAD_SECONDS * vtThen);
+        LEAD_SECONDS * vtThen,
+        0);
   }
 
   private static double change(Signal state, Snapshot then, Snapshot now) {
@@ -70,13 +79,27 @@ record Drift(double down, double aside, double flow, double leadFt) {
     return PER_DEGREE * Math.abs(now.controls().of(surface) - then.controls().of(surface));
   }
 
-  /**
-   * Steep paths swing widely in heading, and from beyond the knife edge the roll may change side.
-   */
-  private static double aside(double down, Snapshot then) {
+  /** Steep paths swing widely in heading, and from nearly inverted the roll may change side. */
+  private static double aside(double down, Snapshot then, Snapshot now) {
     double level = then.velocity().span() / then.read(Signal.VT);
-    double otherSide = then.lift().up() < 0 ? 0.6 : 0;
+    double otherSide = Math.min(then.lift().up(), now.lift().up()) < -0.8 * level ? 0.6 : 0;
     return (1.5 * down + otherSide) / (level * level);
+  }
+
+  /**
+   * The bound for all the ticks up to some way ahead, whatever the pilot does in them. The aircraft
+   * flies on meanwhile, and undoing the worst that can be done to it takes at most three times as
+   * long as doing it. So the escape begins no more than four times that time's flight from where it
+   * would now.
+   */
+  Drift ahead(int ticks, Snapshot now) {
+    double seconds = Ticks.seconds(ticks);
+    return new Drift(
+        down + FASTEST_SPREAD * seconds,
+        aside,
+        flow + FASTEST_FLOW * seconds,
+        leadFt,
+        4 * seconds * now.read(Signal.VT));
   }
 
   boolean isKnown() {

@@ -8,10 +8,17 @@ import java.util.stream.IntStream;
  * circle. So its clearance is, for the best end, the lesser of that on the way there and that of
  * the room to circle in. An escape without an end has none, however long it stays in the air.
  *
+ * @param leadSeconds how long after its start the escape itself begins
  * @param flowMargin how far it stays inside the angles of attack and sideslip that are safe, rad
  */
 record Escape(
-    EscapeKind kind, Lead lead, EscapeStart start, Track track, List<End> ends, double flowMargin) {
+    EscapeKind kind,
+    Lead lead,
+    double leadSeconds,
+    EscapeStart start,
+    Track track,
+    List<End> ends,
+    double flowMargin) {
   /** The error that a campaign might make in a predicted clearance. */
   static final double CLEARANCE_ERROR_FT = 0.5;
 
@@ -47,6 +54,22 @@ record Escape(
     double sure = neededFt + SURE_FT;
     return corridor.clearance(end.point(), end.room()) >= sure
         && corridor.clearance(0, end.point(), sure) >= sure;
+  }
+
+  /**
+   * Whether the aircraft is still on the way that leads to it, within so many feet of the track.
+   */
+  boolean isLedUpTo(Snapshot now, Navigation navigation, double withinFt) {
+    double seconds = now.seconds() - start.aircraft().seconds();
+    int point = (int) (seconds * Track.POINTS_PER_SECOND);
+    if (seconds >= leadSeconds) {
+      return false;
+    }
+    Vector from = track.at(point);
+    Vector due =
+        from.plus(seconds * Track.POINTS_PER_SECOND - point, track.at(point + 1).minus(from))
+            .plus(seconds, start.navigation().wind());
+    return navigation.position().minus(due).length() < withinFt;
   }
 
   /** As users see it. */

@@ -114,7 +114,7 @@ final class EscapePrediction {
 
   /** Ask once it has ended. */
   Escape escape() {
-    return new Escape(kind, lead, start, track, ends, flowMargin);
+    return new Escape(kind, lead, recoverSeconds, start, track, ends, flowMargin);
   }
 
   /** Ends an escape that has left the envelope, or whose equations have diverged. */
@@ -127,7 +127,7 @@ final class EscapePrediction {
   void follow(Flown flown) {
     double alpha = flown.value(Signal.ALPHA);
     double beta = flown.value(Signal.BETA);
-    flowMargin = Math.min(flowMargin, flowMargin(alpha, beta) - gustFtS / flown.value(Signal.VT));
+    flowMargin = Math.min(flowMargin, flowMargin(alpha, beta, gustFtS / flown.value(Signal.VT)));
     while (!ended && Track.seconds(track.size()) <= flown.seconds() + 1e-9) {
       addPoint(flown);
     }
@@ -144,12 +144,13 @@ final class EscapePrediction {
     }
   }
 
-  private static double flowMargin(double alpha, double beta) {
-    return Math.min(
-        Math.min(
-            Envelope.HIGHEST_ALPHA - HIGH_ALPHA_MARGIN - alpha - ALPHA_PER_BETA * Math.abs(beta),
-            alpha - Envelope.LOWEST_ALPHA - LOW_ALPHA_MARGIN),
-        Envelope.LARGEST_BETA - BETA_MARGIN - Math.abs(beta));
+  /** The low side counts double, since nothing departs there and so no error grows. */
+  private static double flowMargin(double alpha, double beta, double gust) {
+    double slip = Math.abs(beta);
+    double high = Envelope.HIGHEST_ALPHA - HIGH_ALPHA_MARGIN - alpha - ALPHA_PER_BETA * slip;
+    double aside = Envelope.LARGEST_BETA - BETA_MARGIN - slip;
+    double low = alpha - Envelope.LOWEST_ALPHA - LOW_ALPHA_MARGIN;
+    return Math.min(Math.min(high, aside) - gust, 2 * (low - gust));
   }
 
   private void moveOn(Flown flown) {

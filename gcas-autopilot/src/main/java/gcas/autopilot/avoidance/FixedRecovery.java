@@ -85,7 +85,7 @@ public record FixedRecovery(
       }
       Snapshot now = model.look(tick.measurement());
       if (settings.allowsForFaults()) {
-        learner.observe(tick, now);
+        learner.observe(tick, now, law.mode(lane) == Mode.RECOVER);
       }
       Capability can = learner.capability();
       if (tick.index() > recovery.recoverTick

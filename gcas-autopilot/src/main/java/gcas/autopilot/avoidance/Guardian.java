@@ -29,6 +29,9 @@ final class Guardian {
   /** Handing back and changing the escape are not urgent, and are each looked into this seldom. */
   private static final int REVIEW_TICKS = 10;
 
+  /** Far from any threat, so many ticks at a time are covered by one look at the map. */
+  private static final int UNWATCHED_TICKS = 3;
+
   private static final double PRESSURE_ERROR = 0.05;
 
   /** The answer to a question that may need escapes which have not been predicted yet. */
@@ -58,6 +61,10 @@ final class Guardian {
   /** The widest leeway when last predicted. It saves predictions, and changes no decision. */
   private @Nullable Leeway lastBest;
 
+  /** The escape that let it level off. */
+  private @Nullable Escape afterLevelling;
+
+  private int safeUntilTick = -1;
   private int comparedTick = Integer.MIN_VALUE / 2;
 
   Guardian(AutoGcas guidance, Briefing briefing, NominalAircraft model, EscapeLanes lanes) {
@@ -101,7 +108,7 @@ final class Guardian {
     Arrays.fill(asked, null);
     navigation = navigation.after(now);
     if (settings.allowsForFaults()) {
-      learner.observe(tick, now);
+      learner.observe(tick, now, mode == Mode.RECOVER);
     }
     return now;
   }
@@ -124,9 +131,18 @@ final class Guardian {
       case LEVEL -> {
         Answer handsBack =
             due && tick.holds(settled(now)) ? enterIfClear(Mode.STANDBY, tick, now) : Answer.NO;
-        yield handsBack == Answer.NO ? recoverIfThreatened(tick, now) : handsBack;
+        yield handsBack == Answer.NO && !levelsOffAsPredicted(now)
+            ? recoverIfThreatened(tick, now)
+            : handsBack;
       }
     };
+  }
+
+  /** While it does, the escape that was found at the end of the levelling off is still ahead. */
+  private boolean levelsOffAsPredicted(Snapshot now) {
+    return afterLevelling != null
+        && afterLevelling.start().capability().equals(learner.capability())
+        && afterLevelling.isLedUpTo(now, navigation, HAND_BACK_MARGIN_FT / 2);
   }
 
   private static double settled(Snapshot now) {
@@ -138,9 +154,7 @@ final class Guardian {
   /** Takes the last escape to close, if none lets the aircraft be left to the pilot. */
   private Answer recoverIfThreatened(Tick tick, Snapshot now) {
     Leeway known = lastBest;
-    if (known != null
-        && asked[Lead.A_TICK.ordinal()] == null
-        && known.vouchesFor(now, navigation, learner.capability())) {
+    if (known != null && asked[Lead.A_TICK.ordinal()] == null && stillHolds(known, tick, now)) {
       return Answer.NO;
     }
     EscapeSet soon = escapes(Lead.A_TICK, tick, now);
@@ -160,12 +174,31 @@ final class Guardian {
     Leeway widest = Collections.max(leeways, Comparator.comparingDouble(each -> each.margin(0)));
     lastBest = widest;
     if (tick.holds(widest.margin(0))) {
+      holdsAhead(widest, widest.driftTo(now), tick, now);
       return Answer.NO;
     }
     if (mode == Mode.STANDBY) {
       tick.bookmark();
     }
     return enter(Mode.RECOVER, best(tick, rated).escape().kind(), tick, now);
+  }
+
+  /** Whether an earlier prediction rules out a threat at this tick. */
+  private boolean stillHolds(Leeway known, Tick tick, Snapshot now) {
+    if (tick.index() <= safeUntilTick) {
+      return true;
+    }
+    Drift drift = known.driftTo(now);
+    return (tick.index() % (UNWATCHED_TICKS + 1) == 0 && holdsAhead(known, drift, tick, now))
+        || known.lasts(drift, navigation, learner.capability());
+  }
+
+  /** Whether it does so for the next ticks too, whatever the pilot does. If so, that is noted. */
+  private boolean holdsAhead(Leeway known, Drift drift, Tick tick, Snapshot now) {
+    boolean holds =
+        known.lasts(drift.ahead(UNWATCHED_TICKS, now), navigation, learner.capability());
+    safeUntilTick = holds ? tick.index() + UNWATCHED_TICKS : safeUntilTick;
+    return holds;
   }
 
   /**
@@ -243,8 +276,9 @@ final class Guardian {
     if (all == null) {
       return Answer.WAIT;
     }
-    double margin = all.stream().mapToDouble(each -> each.margin(needed)).max().orElseThrow();
-    return tick.holds(margin) ? enter(next, EscapeKind.STRAIGHT, tick, now) : Answer.NO;
+    Rated widest = Collections.max(all, Comparator.comparingDouble(each -> each.margin(needed)));
+    afterLevelling = tick.holds(widest.margin(needed)) ? widest.escape() : null;
+    return afterLevelling == null ? Answer.NO : enter(next, EscapeKind.STRAIGHT, tick, now);
   }
 
   /** The last of the escapes, noting how nearly the one before it is as good. */

@@ -30,14 +30,18 @@ record Leeway(Rated soon, @Nullable Rated late) {
             margin, Math.min(soon.margin(settings.leastBufferFt() + moreFt), late.margin(moreFt)));
   }
 
-  /** Whether it shows, with no new prediction, that the same holds from a later state. */
-  boolean vouchesFor(Snapshot now, Navigation navigation, Capability capability) {
+  /** How far the escapes from a later state may stray from these. */
+  Drift driftTo(Snapshot now) {
+    return Drift.between(soon.escape().start().aircraft(), now);
+  }
+
+  /** Whether it shows, with no new prediction, that the same holds despite a drift. */
+  boolean lasts(Drift drift, Navigation navigation, Capability capability) {
     EscapeStart start = soon.escape().start();
+    AutoGcas.Settings settings = start.settings();
     if (!start.capability().equals(capability)) {
       return false;
     }
-    Drift drift = Drift.between(start.aircraft(), now);
-    AutoGcas.Settings settings = start.settings();
     return late == null
         ? soon.escape().clearsDespite(drift, navigation, settings.bufferFt())
         : soon.escape().clearsDespite(drift, navigation, settings.leastBufferFt())

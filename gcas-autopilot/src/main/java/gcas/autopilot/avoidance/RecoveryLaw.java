@@ -13,7 +13,6 @@ import gcas.model.lanes.Atmosphere;
 import gcas.model.lanes.Kinematics;
 import gcas.model.lanes.LaneMath;
 import gcas.model.lanes.StateLanes;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The recovery in every lane: roll the lift toward the sky, or in a turn to one side of it, and
@@ -121,8 +120,10 @@ final class RecoveryLaw implements ReferenceLaw {
 
   private final Mode[] mode;
 
-  /** Null until a lane has been given its law. */
-  private final @Nullable Manoeuvre[] entered;
+  private final EscapeKind[] escape;
+
+  /** 0 until a lane has been given its law. */
+  private final double[] weight;
 
   private final double[] engaged;
   private final double[] pullLoad;
@@ -162,7 +163,8 @@ final class RecoveryLaw implements ReferenceLaw {
 
   RecoveryLaw(int capacity) {
     mode = new Mode[capacity];
-    entered = new Manoeuvre[capacity];
+    escape = new EscapeKind[capacity];
+    weight = new double[capacity];
     noClimbPressure = new double[capacity];
     climbPerPressure = new double[capacity];
     pathGain = new double[capacity];
@@ -193,7 +195,7 @@ final class RecoveryLaw implements ReferenceLaw {
   /** Leaves a lane in a mode, with a neutral command until its first {@link #change}. */
   void clear(int lane, Mode start) {
     mode[lane] = start;
-    entered[lane] = null;
+    weight[lane] = 0;
     engaged[lane] = 0;
     turnLift[lane] = 0;
     side[lane] = 0;
@@ -205,7 +207,8 @@ final class RecoveryLaw implements ReferenceLaw {
     boolean turns = recovers && next.escape() != EscapeKind.STRAIGHT;
     double climbAngle = (turns ? TURN_CLIMB : 1) * settings.climbAngle();
     mode[lane] = next.mode();
-    entered[lane] = next;
+    escape[lane] = next.escape();
+    weight[lane] = next.weight();
     engaged[lane] = next.mode() == Mode.STANDBY ? 0 : 1;
     pullLoad[lane] = settings.pullNz() + 1;
     alphaLimit[lane] = settings.alphaLimit();
@@ -257,7 +260,9 @@ final class RecoveryLaw implements ReferenceLaw {
 
   /** Enters a manoeuvre unless the lane has its law already, and gives whether it did. */
   boolean change(int lane, Manoeuvre next, AutoGcas.Settings settings, Tick tick) {
-    if (next.equals(entered[lane])) {
+    if (next.mode() == mode[lane]
+        && next.escape() == escape[lane]
+        && next.weight() == weight[lane]) {
       return false;
     }
     enter(lane, next, settings, tick.briefing());

@@ -46,9 +46,14 @@ record TurningRoom(EscapeKind kind, Vector heading, double radiusFt, double lead
     return new TurningRoom(kind, heading, radiusFt, leadFt, sinkFt + moreFt);
   }
 
+  /** The radius of the disc that holds the circle and the way into it. */
+  double reachFt() {
+    return Math.sqrt(radiusFt * radiusFt + leadFt * leadFt);
+  }
+
   /** The height of a place above this room's ground, with the room wider by so much all round. */
   double clearance(Ground map, Vector at, double widerFt, double windFtS) {
-    double reach = radiusFt + widerFt + HALF_LAP_SECONDS * windFtS;
+    double reach = reachFt() + widerFt + HALF_LAP_SECONDS * windFtS;
     double ground =
         kind == EscapeKind.STRAIGHT
             ? Math.min(highest(map, at, 1, reach), highest(map, at, -1, reach))
@@ -56,12 +61,12 @@ record TurningRoom(EscapeKind kind, Vector heading, double radiusFt, double lead
     return at.up() - sinkFt - ground;
   }
 
-  /** Under the circle that begins after the lead, widened to hold the way there. */
-  private double highest(Ground map, Vector at, int side, double reachFt) {
+  /** Under the circle that begins after the lead. */
+  private double highest(Ground map, Vector at, int side, double discFt) {
     double aside = side * radiusFt;
     return map.highestWithin(
         at.north() + leadFt * heading.north() - aside * heading.east(),
         at.east() + leadFt * heading.east() + aside * heading.north(),
-        reachFt + leadFt * leadFt / (2 * radiusFt));
+        discFt);
   }
 }

@@ -38,6 +38,7 @@ final class ActiveFlight implements Tick, Measurement {
   private static final int PN = Signal.PN.ordinal();
   private static final int PE = Signal.PE.ordinal();
   private static final int ALT = Signal.ALT.ordinal();
+  private static final int STATES = Signal.STATES.size();
 
   final FlightPlan plan;
   final FlightRows record;
@@ -51,6 +52,7 @@ final class ActiveFlight implements Tick, Measurement {
   private final Observer observer;
   private final boolean observed;
   private final boolean biased;
+  private final boolean exact;
   private final boolean keepsUsualAngles;
   private final FaultSchedule schedule;
 
@@ -80,6 +82,7 @@ final class ActiveFlight implements Tick, Measurement {
     observed = observer != Observer.NONE;
     keepsUsualAngles = plan.keepsUsualAngles();
     biased = plan.sensors().isBiased();
+    exact = plan.sensors().isPerfect();
     startTick = plan.startTick();
     endTick = plan.endTick();
     schedule =
@@ -381,7 +384,21 @@ final class ActiveFlight implements Tick, Measurement {
 
   @Override
   public double read(Signal signal) {
-    return truth(signal) + plan.sensors().error(signal, index(), plan.draws());
+    return exact
+        ? truth(signal)
+        : truth(signal) + plan.sensors().error(signal, index(), plan.draws());
+  }
+
+  @Override
+  public double[] states() {
+    if (!exact || shareOfStride > 0) {
+      return Measurement.super.states();
+    }
+    double[] readings = new double[STATES];
+    for (int v = 0; v < STATES; v++) {
+      readings[v] = shared.state[v][lane];
+    }
+    return readings;
   }
 
   @Override

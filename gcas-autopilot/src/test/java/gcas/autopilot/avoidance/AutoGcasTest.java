@@ -35,8 +35,10 @@ import gcas.model.Surface;
 import gcas.model.air.AirVelocity;
 import gcas.model.air.Turbulence;
 import gcas.model.air.Wind;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -44,6 +46,7 @@ import org.junit.jupiter.api.Test;
 
 class AutoGcasTest {
   private static final State DIVE = start(650, 120, -50, 0, 7000);
+  private static final AutoGcas UNLEARNING = new AutoGcas(settings(120, false));
 
   private static List<FlightPlan> dives(int count) {
     Random random = new Random(2);
@@ -225,6 +228,90 @@ class AutoGcasTest {
     List<Vector> believed = firstTrigger(fly(low)).escapes().get(0).positions();
     Vector end = firstTrigger(fly(low.aircraft(weak))).escapes().get(0).positions().get(20);
     assertThat(end.minus(believed.get(20)).length()).isLessThan(10);
+  }
+
+  @Test
+  void learnsThatItsAileronsAreWeakWhenThePilotRolls() {
+    Script rolls =
+        Script.of(
+            new Script.Row(0, new Command.Reference(0, 1, 0, 0)),
+            new Script.Row(1, Command.NEUTRAL));
+    FlightPlan.Builder plan =
+        unaware(start(600, 120, -30, 0, 7000))
+            .untilSeconds(22)
+            .faults(List.of(new Fault.SurfaceLoss(0, Surface.AILERON, 0.85)));
+    assertThat(fly(plan.guidance(new Guarded(rolls, UNLEARNING))).outcome())
+        .isEqualTo(Outcome.GROUND_CONTACT);
+    assertThat(fly(plan.guidance(new Guarded(rolls, AutoGcas.DEFAULT))).minAglFt())
+        .isBetween(200.0, 500.0);
+  }
+
+  @Test
+  void learnsItsWeightAndKeepsToItsAlphaLimit() {
+    Aircraft nominal = Aircraft.nominal(AeroModel.STEVENS);
+    FlightPlan.Builder plan =
+        unaware(start(400, 0, -50, 0, 4000))
+            .untilSeconds(15)
+            .aircraft(nominal.withAirframe(nominal.airframe().withWeight(35_000)));
+    Flight learned = fly(plan);
+    assertThat(learned.minAglFt()).isBetween(190.0, 300.0);
+    assertThat(highestAlphaDeg(learned)).isLessThan(27);
+    assertThat(highestAlphaDeg(fly(plan.guidance(UNLEARNING)))).isGreaterThan(29);
+  }
+
+  private static double highestAlphaDeg(Flight flight) {
+    return Math.toDegrees(Arrays.stream(flight.column(Signal.ALPHA)).max().orElseThrow());
+  }
+
+  @Test
+  void findsASurfaceThatIsStuck() {
+    Script rolls =
+        Script.of(
+            new Script.Row(0, new Command.Reference(0, 1, 0, 0)),
+            new Script.Row(1, Command.NEUTRAL));
+    FlightPlan plan =
+        unaware(start(600, 0, 0, 0, 9000))
+            .guidance(new Guarded(rolls, AutoGcas.DEFAULT))
+            .faults(List.of(new Fault.StuckSurface(0, Surface.RUDDER, OptionalDouble.of(8))))
+            .build();
+    AutoGcas later = AutoGcas.of(new Simulator().continuation(plan, 70)).orElseThrow();
+    assertThat(later.memory().lessons.capability().stuck()).isEqualTo(plan.faults());
+  }
+
+  @Test
+  void takesOverEarlierTheLessSureTheMonitorIs() {
+    FlightPlan.Builder plan = unaware(start(500, 0, -50, 0, 6000)).untilSeconds(14);
+    Health unsure = new Health(true, 0.2, 1, 1, new Health.Deviations(0.06, 0, 0), 0);
+    assertThat(firstTrigger(fly(plan.observer(() -> measurement -> unsure))).tick())
+        .isLessThan(
+            firstTrigger(fly(plan.observer(() -> measurement -> new Health(true, 0.2, 1, 1))))
+                .tick());
+  }
+
+  @Test
+  void usesSomeOfTheBufferOnlyWhereTheGroundClosesSlowly() {
+    FlightPlan.Builder sinking = unaware(start(600, 0, -4, 0, 700)).untilSeconds(15);
+    Flight flight = fly(sinking);
+    assertThat(flight.minAglFt()).isBetween(80.0, 150.0);
+    assertThat(new TimeAvailable().triggersOf(flight).get(0).isNuisance()).isFalse();
+
+    AutoGcas strict = new AutoGcas(settings(0, true));
+    flight = fly(sinking.guidance(strict));
+    assertThat(flight.minAglFt()).isGreaterThan(200);
+    assertThat(new TimeAvailable().triggersOf(flight).get(0).isNuisance()).isTrue();
+  }
+
+  private static AutoGcas.Settings settings(double slackFt, boolean learns) {
+    AutoGcas.Settings usual = AutoGcas.Settings.DEFAULT;
+    return new AutoGcas.Settings(
+        usual.bufferFt(),
+        slackFt,
+        usual.pullNz(),
+        usual.alphaLimit(),
+        usual.climbAngle(),
+        usual.quietSeconds(),
+        usual.spread(),
+        learns);
   }
 
   @Test

@@ -5,12 +5,17 @@ import static gcas.autopilot.avoidance.Cases.start;
 import static gcas.autopilot.avoidance.Cases.unaware;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import gcas.autopilot.Autopilot;
 import gcas.autopilot.Command;
+import gcas.autopilot.Guidance;
+import gcas.autopilot.Tick;
 import gcas.autopilot.Ticks;
+import gcas.autopilot.flight.Bookmark;
 import gcas.autopilot.flight.Flight;
 import gcas.autopilot.flight.FlightPlan;
 import gcas.autopilot.flight.Outcome;
 import gcas.autopilot.flight.Simulator;
+import gcas.autopilot.loop.LoopState;
 import gcas.autopilot.pilots.Guarded;
 import gcas.autopilot.pilots.Script;
 import gcas.model.Fault;
@@ -44,6 +49,39 @@ class TimeAvailableTest {
       assertThat(recoveringAt(plan.build(), last)).isEqualTo(Outcome.COMPLETED);
       assertThat(recoveringAt(plan.build(), last + 1)).isEqualTo(Outcome.GROUND_CONTACT);
     }
+  }
+
+  @Test
+  void isTheSameTogetherAloneAndForAPilotThatCannotBeCopied() {
+    Command pushes = new Command.Reference(-1.5, 0, 0, 0.4);
+    Autopilot plain =
+        new Autopilot() {
+          @Override
+          public String decide(Tick tick) {
+            return "push";
+          }
+
+          @Override
+          public Command reference(double seconds, State state) {
+            return pushes;
+          }
+        };
+    FlightPlan.Builder plan = unaware(start(600, 0, 0, 0, 1500));
+    Flight copied =
+        fly(plan.guidance(new Guarded(Script.of(new Script.Row(0, pushes)), AutoGcas.DEFAULT)));
+    Flight uncopied = fly(plan.guidance(new Guarded(Guidance.of(() -> plain), AutoGcas.DEFAULT)));
+    Flight other = fly(plan.initial(LoopState.of(DIVE)).guidance(copied.plan().guidance()));
+    List<Double> alone = available(new TimeAvailable().triggersOf(copied));
+
+    assertThat(copied.notes(Bookmark.class)).hasSameSizeAs(alone).hasSizeGreaterThan(1);
+    assertThat(uncopied.notes(Bookmark.class)).isEmpty();
+    assertThat(available(new TimeAvailable().triggersOf(uncopied))).isEqualTo(alone);
+    assertThat(available(new TimeAvailable().triggersOf(List.of(other, copied)).get(1)))
+        .isEqualTo(alone);
+  }
+
+  private static List<Double> available(List<Trigger> triggers) {
+    return triggers.stream().map(Trigger::availableSeconds).toList();
   }
 
   @Test
