@@ -9,6 +9,7 @@ from __future__ import annotations
 import sys
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 
 import gymnasium
 import numpy as np
@@ -37,27 +38,26 @@ def jobs(runs: int) -> Iterator[Job]:
     inputs = ["alpha_rad", "phi_rad", "theta_rad", "p_rad_s"]
     law = gcas.Policy(recover, inputs, ["nz_g", "ps_rad_s"])
     yield "flights by run, NumPy policy", 1, lambda: gcas.run("dive", policy=law)
-    yield "flights by batch, NumPy policy", runs, lambda: gcas.batch(
-        "speed", policy=law, runs=runs
-    )
+    batch = partial(gcas.batch, "speed", policy=law, runs=runs)
+    yield "flights by batch, NumPy policy", runs, batch
 
     one = gymnasium.make("gcas/DiveRecovery-v0")
+    one.reset()
 
-    def episode() -> None:
-        one.reset(options={"state": {"alt_ft": 30000}})
+    def steps() -> None:
         for action in RANDOM.uniform(-1, 1, (100, 2)).astype(np.float32):
-            one.step(action)
+            if any(one.step(action)[2:4]):
+                one.reset()
 
-    yield "steps of one environment", 100, episode
+    yield "steps of one environment", 100, steps
 
     many = gymnasium.make_vec("gcas/DiveRecovery-v0", AIRCRAFT)
+    many.reset()
 
-    def episodes() -> None:
-        many.reset()
-        for _ in range(runs // 20):
-            many.step(RANDOM.uniform(-1, 1, (AIRCRAFT, 2)))
+    def step_all() -> None:
+        many.step(RANDOM.uniform(-1, 1, (AIRCRAFT, 2)))
 
-    yield "steps of a vector environment", AIRCRAFT * (runs // 20), episodes
+    yield "steps of a vector environment", AIRCRAFT, step_all
 
     table = gcas.run("dive").table
     x, u = (np.tile(table[names], (10, 1)) for names in (gcas.STATES, gcas.CONTROLS))
