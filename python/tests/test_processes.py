@@ -103,3 +103,13 @@ def test_a_missing_java_is_named(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setenv("JAVA_HOME", "/no/such/place")
     with pytest.raises(gcas.GcasError, match="JAVA_HOME"):
         gcas.run("dive")
+
+
+def test_flights_too_long_to_record_never_pass(monkeypatch: pytest.MonkeyPatch) -> None:
+    gcas.shutdown()
+    monkeypatch.setenv("JAVA_OPTS", "-Xmx100m")
+    cases = {"duration_s": [1] + [3600] * 99}
+    with gcas.Aircraft("dive-recovery", cases=cases, signals=[]) as aircraft:
+        aircraft.step(30)
+        [end] = aircraft.ended
+    assert end["verdict"] == "undecided" and "not checked" in end["reason"]
