@@ -137,7 +137,7 @@ final class EscapePrediction {
     if (mode == Mode.LEVEL && !level && Phases.level(flown.climb(), flown.nz()) > 0) {
       level = true;
       // From a whole point on, so that the prediction hardly depends on where its steps fall.
-      untilSeconds = Track.seconds(track.size()) + start.settings().quietSeconds();
+      untilSeconds = Track.seconds(track.size()) + lead.levelSeconds(start.settings());
     }
     if (!ended && flown.seconds() >= untilSeconds - 1e-9) {
       moveOn(flown);
@@ -158,7 +158,7 @@ final class EscapePrediction {
       double sink = Math.max(-flown.climb(), 0) * flown.value(Signal.VT) * PATIENCE_SECONDS;
       addEnd(track.size() - 1, sink);
       ended = true;
-    } else if (mode == Mode.STANDBY && lead == Lead.LEVEL_FLIGHT) {
+    } else if (mode == Mode.STANDBY && lead.levelsOff()) {
       mode = Mode.LEVEL;
       untilSeconds = LONGEST_LEVELLING_SECONDS;
     } else {

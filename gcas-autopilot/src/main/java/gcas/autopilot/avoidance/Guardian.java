@@ -266,7 +266,7 @@ final class Guardian {
     if (height < needed - Escape.SURE_FT) {
       return Answer.NO;
     }
-    EscapeSet escapes = escapes(Lead.LEVEL_FLIGHT, tick, now);
+    EscapeSet escapes = escapes(flown == EscapeKind.STRAIGHT ? Lead.LEVEL_FLIGHT : Lead.ROLL_OUT, tick, now);
     Rated straight = escapes.get(EscapeKind.STRAIGHT);
     if (straight == null) {
       return Answer.WAIT;
