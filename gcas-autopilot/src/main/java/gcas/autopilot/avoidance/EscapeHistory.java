@@ -1,5 +1,6 @@
 package gcas.autopilot.avoidance;
 
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -28,10 +29,23 @@ final class EscapeHistory {
     return moments.get(moment).get(0).start().aircraft().seconds();
   }
 
-  /** Gives all that it has, in order, and forgets them. */
+  /**
+   * Gives all that it has, in order, and forgets them. Each is scanned in full only when it is read,
+   * which keeps that out of the time of the decision.
+   */
   List<EscapePath> take() {
-    List<EscapePath> paths = moments.stream().flatMap(List::stream).map(Escape::path).toList();
+    List<Escape> escapes = moments.stream().flatMap(List::stream).toList();
     moments.clear();
-    return paths;
+    return new AbstractList<>() {
+      @Override
+      public EscapePath get(int index) {
+        return escapes.get(index).path();
+      }
+
+      @Override
+      public int size() {
+        return escapes.size();
+      }
+    };
   }
 }

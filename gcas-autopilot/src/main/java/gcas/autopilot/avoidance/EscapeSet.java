@@ -1,10 +1,14 @@
 package gcas.autopilot.avoidance;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The escapes from one start. Each is predicted only when it is asked for. */
+/**
+ * The escapes from one start. Among many flights, each is predicted only when it is asked for. A
+ * flight on its own has all predicted at once, which makes its longest decision shorter.
+ */
 final class EscapeSet {
   /** Of two escapes that are as good within this much, the preferred one is taken. */
   private static final double PREFERENCE_FT = 5;
@@ -63,9 +67,7 @@ final class EscapeSet {
     int i = kind.ordinal();
     EscapePrediction prediction = predictions[i];
     if (prediction == null) {
-      prediction = new EscapePrediction(kind, lead, start);
-      predictions[i] = prediction;
-      lanes.add(prediction);
+      (lanes.servesOneFlight() && !lead.levelsOff() ? kinds() : List.of(kind)).forEach(this::predict);
     } else if (rated[i] == null && prediction.hasEnded()) {
       Escape escape = prediction.escape();
       rated[i] = new Rated(escape, escape.clearance(enoughFt), prediction.began());
@@ -73,20 +75,27 @@ final class EscapeSet {
     return rated[i];
   }
 
-  /**
-   * Every escape, the best last; or null, as for {@link #get}. Over level ground there is nothing
-   * to turn away from, and only the straight one.
-   */
+  private void predict(EscapeKind kind) {
+    EscapePrediction prediction = new EscapePrediction(kind, lead, start);
+    predictions[kind.ordinal()] = prediction;
+    lanes.add(prediction);
+  }
+
+  /** Over level ground there is nothing to turn away from. */
+  private List<EscapeKind> kinds() {
+    return start.briefing().map().steepestSlope() == 0 ? ALL.subList(0, 1) : ALL;
+  }
+
+  /** Every escape, the best last; or null, as for {@link #get}. */
   @Nullable List<Rated> all() {
-    List<EscapeKind> kinds = start.briefing().map().steepestSlope() == 0 ? ALL.subList(0, 1) : ALL;
     List<Rated> all = new ArrayList<>();
-    for (EscapeKind kind : kinds) {
+    for (EscapeKind kind : kinds()) {
       Rated one = get(kind);
       if (one != null) {
         all.add(one);
       }
     }
-    all.sort((a, b) -> Double.compare(a.merit(), b.merit()));
-    return all.size() == kinds.size() ? all : null;
+    all.sort(Comparator.comparingDouble(Rated::merit));
+    return all.size() == kinds().size() ? all : null;
   }
 }

@@ -72,8 +72,9 @@ public final class TimeAvailable {
 
   /** How fast the predicted clearance of the escape was shrinking before the trigger. */
   private static double costOfDelay(ModeChange trigger) {
+    List<EscapePath> shown = trigger.escapes();
     List<EscapePath> escapes =
-        trigger.escapes().stream().filter(escape -> escape.kind() == trigger.escape()).toList();
+        shown.subList(Math.max(shown.size() - 2 * EscapeKind.values().length, 0), shown.size()).stream().filter(escape -> escape.kind() == trigger.escape()).toList();
     if (escapes.size() < 2) {
       return Math.max(trigger.descent(), LEAST_COST);
     }
