@@ -25,6 +25,9 @@ record Escape(
   /** A clearance this far from what is needed is no near tie. */
   static final double SURE_FT = 4 * CLEARANCE_ERROR_FT;
 
+  /** Clearances are not told apart beyond this much over the buffer. */
+  static final double WIDE_FT = 100;
+
   /** A point of the track with room to circle in, and the clearance of that room. */
   record End(int point, TurningRoom room, double clearanceFt) {}
 

@@ -29,7 +29,7 @@ final class EscapePrediction {
   /**
    * An escape is followed for this long at most. If it has no end by then, it sinks as long again.
    */
-  static final double PATIENCE_SECONDS = 60;
+  static final double PATIENCE_SECONDS = 40;
 
   private static final double LONGEST_LEVELLING_SECONDS = 25;
 
@@ -42,8 +42,10 @@ final class EscapePrediction {
   /** A track is followed this far under the ground, to tell the best of several bad escapes. */
   private static final double DEEPEST_FT = 200;
 
-  /** An end with this much over the buffer, and a tenth of its distance, will last for a while. */
-  private static final double AMPLE_FT = 200;
+  // A wide end settles the decision. For the first seconds, which cost little, the escape is still
+  // followed until it has this share of its distance to spare, so that the prediction lasts longer.
+  private static final double BRIEF_SECONDS = 8;
+  private static final double LASTING_SHARE = 0.1;
 
   // An escape must stay this far inside the envelope, since a departure magnifies every error.
   private static final double HIGH_ALPHA_MARGIN = Math.toRadians(7);
@@ -188,7 +190,8 @@ final class EscapePrediction {
         && point % END_POINTS == 0
         && seconds >= recoverSeconds + Phases.SHORTEST_RECOVERY_SECONDS - 1e-9
         && flown.isSteady()) {
-      double ample = bufferFt + AMPLE_FT + 0.1 * track.flownFt(point);
+      boolean brief = seconds < recoverSeconds + BRIEF_SECONDS;
+      double ample = bufferFt + Escape.WIDE_FT + (brief ? LASTING_SHARE * track.flownFt(point) + Escape.WIDE_FT : 0);
       ended = addEnd(point, 0) >= Math.min(lowestFt, ample);
     }
   }

@@ -17,9 +17,6 @@ import org.jspecify.annotations.Nullable;
  * is thought through again from the top once they have been predicted.
  */
 final class Guardian {
-  /** An escape with less than this over the buffer is narrow. */
-  private static final double WIDE_FT = 100;
-
   /** Level flight must clear by this much more than the buffer, or it would soon trigger again. */
   private static final double HAND_BACK_MARGIN_FT = 50;
 
@@ -207,7 +204,7 @@ final class Guardian {
    */
   private boolean needsComparing(Leeway likely, Tick tick) {
     boolean poor =
-        likely.margin(WIDE_FT) < 0 || likely.soon().escape().kind() != EscapeKind.STRAIGHT;
+        likely.margin(Escape.WIDE_FT) < 0 || likely.soon().escape().kind() != EscapeKind.STRAIGHT;
     return likely.margin(Escape.SURE_FT) < 0
         || (poor && tick.index() >= comparedTick + Ticks.PER_SECOND);
   }
@@ -307,7 +304,7 @@ final class Guardian {
           EscapeStart.at(tick, briefing, settings, learner.capability(), navigation, now);
       escapes =
           new EscapeSet(
-              lanes, start, lead, (lead == Lead.A_WHILE ? 0 : settings.bufferFt()) + WIDE_FT);
+              lanes, start, lead, (lead == Lead.A_WHILE ? 0 : settings.bufferFt()) + Escape.WIDE_FT);
       asked[lead.ordinal()] = escapes;
     }
     return escapes;

@@ -117,7 +117,7 @@ public final class TimeAvailable {
           .ignoresGround(false)
           .endsWhenDone(true)
           .observer(() -> Observer.NONE)
-          .endTick(recoverTick + Ticks.from(2 * EscapePrediction.PATIENCE_SECONDS))
+          .endTick(recoverTick + Ticks.from(3 * EscapePrediction.PATIENCE_SECONDS))
           .build();
     }
 
