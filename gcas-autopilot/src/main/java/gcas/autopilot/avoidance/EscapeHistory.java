@@ -30,8 +30,8 @@ final class EscapeHistory {
   }
 
   /**
-   * Gives all that it has, in order, and forgets them. Each is scanned in full only when it is read,
-   * which keeps that out of the time of the decision.
+   * Gives all that it has, in order, and forgets them. Each is scanned in full only when it is
+   * read, which keeps that out of the time of the decision.
    */
   List<EscapePath> take() {
     List<Escape> escapes = moments.stream().flatMap(List::stream).toList();

@@ -55,6 +55,9 @@ final class EscapePrediction {
   /** Sideslip brings the stall nearer, since rolling turns the one into the other. */
   private static final double ALPHA_PER_BETA = 0.25;
 
+  /** So does a yaw rate, which is the start of a spin; in seconds. */
+  private static final double ALPHA_PER_YAW_RATE = 0.2;
+
   /** A gust turns the flow by its speed over the airspeed. So many of the usual are allowed for. */
   private static final double GUSTS = 1.5;
 
@@ -129,7 +132,10 @@ final class EscapePrediction {
   void follow(Flown flown) {
     double alpha = flown.value(Signal.ALPHA);
     double beta = flown.value(Signal.BETA);
-    flowMargin = Math.min(flowMargin, flowMargin(alpha, beta, gustFtS / flown.value(Signal.VT)));
+    flowMargin =
+        Math.min(
+            flowMargin,
+            flowMargin(alpha, beta, flown.value(Signal.R), gustFtS / flown.value(Signal.VT)));
     while (!ended && Track.seconds(track.size()) <= flown.seconds() + 1e-9) {
       addPoint(flown);
     }
@@ -147,9 +153,14 @@ final class EscapePrediction {
   }
 
   /** The low side counts double, since nothing departs there and so no error grows. */
-  private static double flowMargin(double alpha, double beta, double gust) {
+  private static double flowMargin(double alpha, double beta, double r, double gust) {
     double slip = Math.abs(beta);
-    double high = Envelope.HIGHEST_ALPHA - HIGH_ALPHA_MARGIN - alpha - ALPHA_PER_BETA * slip;
+    double high =
+        Envelope.HIGHEST_ALPHA
+            - HIGH_ALPHA_MARGIN
+            - alpha
+            - ALPHA_PER_BETA * slip
+            - ALPHA_PER_YAW_RATE * Math.abs(r);
     double aside = Envelope.LARGEST_BETA - BETA_MARGIN - slip;
     double low = alpha - Envelope.LOWEST_ALPHA - LOW_ALPHA_MARGIN;
     return Math.min(Math.min(high, aside) - gust, 2 * (low - gust));
@@ -191,7 +202,10 @@ final class EscapePrediction {
         && seconds >= recoverSeconds + Phases.SHORTEST_RECOVERY_SECONDS - 1e-9
         && flown.isSteady()) {
       boolean brief = seconds < recoverSeconds + BRIEF_SECONDS;
-      double ample = bufferFt + Escape.WIDE_FT + (brief ? LASTING_SHARE * track.flownFt(point) + Escape.WIDE_FT : 0);
+      double ample =
+          bufferFt
+              + Escape.WIDE_FT
+              + (brief ? LASTING_SHARE * track.flownFt(point) + Escape.WIDE_FT : 0);
       ended = addEnd(point, 0) >= Math.min(lowestFt, ample);
     }
   }

@@ -67,7 +67,8 @@ final class EscapeSet {
     int i = kind.ordinal();
     EscapePrediction prediction = predictions[i];
     if (prediction == null) {
-      (lanes.servesOneFlight() && !lead.levelsOff() ? kinds() : List.of(kind)).forEach(this::predict);
+      (lanes.servesOneFlight() && !lead.levelsOff() ? kinds() : List.of(kind))
+          .forEach(this::predict);
     } else if (rated[i] == null && prediction.hasEnded()) {
       Escape escape = prediction.escape();
       rated[i] = new Rated(escape, escape.clearance(enoughFt), prediction.began());

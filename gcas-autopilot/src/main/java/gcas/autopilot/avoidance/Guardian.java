@@ -263,7 +263,8 @@ final class Guardian {
     if (height < needed - Escape.SURE_FT) {
       return Answer.NO;
     }
-    EscapeSet escapes = escapes(flown == EscapeKind.STRAIGHT ? Lead.LEVEL_FLIGHT : Lead.ROLL_OUT, tick, now);
+    EscapeSet escapes =
+        escapes(flown == EscapeKind.STRAIGHT ? Lead.LEVEL_FLIGHT : Lead.ROLL_OUT, tick, now);
     Rated straight = escapes.get(EscapeKind.STRAIGHT);
     if (straight == null) {
       return Answer.WAIT;
@@ -304,7 +305,10 @@ final class Guardian {
           EscapeStart.at(tick, briefing, settings, learner.capability(), navigation, now);
       escapes =
           new EscapeSet(
-              lanes, start, lead, (lead == Lead.A_WHILE ? 0 : settings.bufferFt()) + Escape.WIDE_FT);
+              lanes,
+              start,
+              lead,
+              (lead == Lead.A_WHILE ? 0 : settings.bufferFt()) + Escape.WIDE_FT);
       asked[lead.ordinal()] = escapes;
     }
     return escapes;

@@ -74,7 +74,11 @@ public final class TimeAvailable {
   private static double costOfDelay(ModeChange trigger) {
     List<EscapePath> shown = trigger.escapes();
     List<EscapePath> escapes =
-        shown.subList(Math.max(shown.size() - 2 * EscapeKind.values().length, 0), shown.size()).stream().filter(escape -> escape.kind() == trigger.escape()).toList();
+        shown
+            .subList(Math.max(shown.size() - 2 * EscapeKind.values().length, 0), shown.size())
+            .stream()
+            .filter(escape -> escape.kind() == trigger.escape())
+            .toList();
     if (escapes.size() < 2) {
       return Math.max(trigger.descent(), LEAST_COST);
     }
