@@ -162,15 +162,40 @@ class IdentifyCommandTest {
       y += 0.3 * speed;
     }
     Gcas run =
-        identify(
-            file("spring.csv", text.toString()),
-            "--inputs=u",
-            "--outputs=y",
-            "--states=2",
-            "--method=ml");
+        identify(file("spring.csv", text.toString()), "--inputs=u", "--outputs=y", "--method=ml");
 
     assertThat(run.json().get("states").asInt()).isEqualTo(2);
     assertThat(run.json().at("/training_rmse/y").asDouble()).isLessThan(0.04);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'', ','",
+    "'', '\t'",
+    "'', ;",
+    "'', '   '",
+    "'% u and y, 10 Hz', ' '",
+    "'# u y', ' '"
+  })
+  void readsBareColumnsOfNumbers(String title, String separator) throws IOException {
+    String rows = log(1, 60, 0.1).replaceAll("(?m)^[^,]*,", "");
+    String bare = rows.substring(rows.indexOf('\n')).replace(",", separator);
+    String padded = separator.length() > 1 ? bare.replace("\n", " \n  ") : bare;
+    boolean named = title.startsWith("#");
+    Gcas expected =
+        identify(
+            file("named.csv", rows), "--inputs=u", "--outputs=y_m", "--method=ml", "--states=1");
+    Gcas run =
+        identify(
+            file("bare.dat", title + padded),
+            named ? "--inputs=u" : "--inputs=1",
+            named ? "--outputs=y" : "--outputs=2",
+            "--method=ml",
+            "--states=1");
+
+    assertThat(run.status()).as(run.err()).isZero();
+    assertThat(run.json().get("training_rmse").elements().next())
+        .isEqualTo(expected.json().at("/training_rmse/y_m"));
   }
 
   @ParameterizedTest
@@ -201,7 +226,7 @@ class IdentifyCommandTest {
     String saved = Files.readString(model());
     identify(test, "--load", file("cut.json", saved.substring(0, 500)))
         .assertRefused("cut.json", "not a whole model");
-    identify(test, "--load", file("new.json", saved.replace("\"version\":1", "\"version\":2")))
+    identify(test, "--load", file("new.json", saved.replace("\"version\":2", "\"version\":3")))
         .assertRefused("newer gcas");
     identify(test, "--load", file("bad.json", saved.replace("\"weights\":[[", "\"weights\":[[1,")))
         .assertRefused("weights");

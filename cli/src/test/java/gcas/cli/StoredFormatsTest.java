@@ -36,8 +36,8 @@ class StoredFormatsTest {
     };
     // The log's noise is 0.02, and y itself swings by more than 1.
     assertThat(Gcas.run(simulate).json().at("/simulation_rmse/y").asDouble()).isBetween(0.01, 0.04);
-    edit("model.json", "\"version\":1", "\"version\":2,\"novelty\":[]");
-    Gcas.run(simulate).assertRefused("model.json", "version is 2", "newer gcas");
+    edit("model.json", "\"version\":1", "\"version\":3,\"novelty\":[]");
+    Gcas.run(simulate).assertRefused("model.json", "version is 3", "newer gcas");
   }
 
   @Test

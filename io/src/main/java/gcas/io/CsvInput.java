@@ -29,6 +29,8 @@ import java.util.List;
  * }</pre>
  */
 public final class CsvInput implements RowInput {
+  /** Columns without a header are named by this and their number, from 1. */
+  public static final String NUMBERED = "c";
 
   private final String name;
 
@@ -41,18 +43,26 @@ public final class CsvInput implements RowInput {
   private int cells;
   private boolean blankCutRows;
 
-  private CsvInput(InputStream source, String name) throws IOException {
+  private CsvInput(InputStream source, String name, CsvLayout.Header need) throws IOException {
     this.name = name;
-
-    in = new BufferedInputStream(source, 1 << 16);
-    in.mark(Integer.MAX_VALUE);
+    InputStream text = marked(source);
+    CsvLayout found;
     try {
-      layout = CsvLayout.of(in);
+      try {
+        found = CsvLayout.of(text, need);
+      } catch (CsvLayout.SpacedException e) {
+        text.reset();
+        text.mark(0);
+        text = marked(new BlanksAsTabs(text));
+        found = CsvLayout.of(text, CsvLayout.Header.OPTIONAL_SPACED);
+      }
     } catch (BadInputException e) {
       throw e.at(name);
     } catch (CsvParseException | UncheckedIOException e) {
       throw unreadable(name, e);
     }
+    in = text;
+    layout = found;
     in.reset();
     in.mark(0); // Lets the stream forget what has been read.
     CsvReader<CsvCells> reader = CsvCells.parser(layout.separator()).build(row, in);
@@ -60,6 +70,12 @@ public final class CsvInput implements RowInput {
     rows = reader.iterator();
     decimalMark = new DecimalMark(layout.separator());
     line = layout.headerLine();
+  }
+
+  private static InputStream marked(InputStream source) {
+    InputStream in = new BufferedInputStream(source, 1 << 16);
+    in.mark(Integer.MAX_VALUE);
+    return in;
   }
 
   public static CsvInput open(Path file) {
@@ -72,10 +88,22 @@ public final class CsvInput implements RowInput {
 
   /** Reads a stream, such as standard input, and closes it. The name is for messages. */
   public static CsvInput open(InputStream in, String name) {
+    return open(in, name, CsvLayout.Header.REQUIRED);
+  }
+
+  /**
+   * The same for a table that may also be bare columns of numbers: without a header, in which case
+   * they are {@linkplain #NUMBERED numbered}, and with blanks between them.
+   */
+  public static CsvInput openColumns(InputStream in, String name) {
+    return open(in, name, CsvLayout.Header.OPTIONAL);
+  }
+
+  private static CsvInput open(InputStream in, String name, CsvLayout.Header need) {
 
     try {
       try {
-        return new CsvInput(in, name);
+        return new CsvInput(in, name, need);
       } catch (IOException | RuntimeException e) {
         in.close();
         throw e;

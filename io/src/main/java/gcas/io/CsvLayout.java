@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * What the first lines of a CSV file show about the rest.
@@ -31,11 +32,29 @@ record CsvLayout(
   private static final Pattern OTHERWISE_SEPARATED =
       Pattern.compile("[ |]*+(?:-?\\d++(?:\\.\\d++)?(?:[eE][-+]?\\d++)?(?:[ |]++|$)){2,}+");
 
+  /** A row of numbers with a space among the blanks around them. */
+  private static final Pattern SPACED =
+      Pattern.compile(
+          "(?i)(?=.* )\\s*+(?:(?:[-+]?[\\d.]++(?:,\\d++)?(?:e[-+]?\\d++)?|nan)(?:\\s++|$)){2,}+");
+
+  /** What a table's first row may lack. */
+  enum Header {
+    REQUIRED,
+    OPTIONAL,
+    /** The same, in text whose blanks have been turned into tabs. */
+    OPTIONAL_SPACED
+  }
+
+  /** Thrown when a table must be read again, with its blanks as separators. */
+  static final class SpacedException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+  }
+
   /**
    * Reads no further than the first line that is mostly numbers, so that a live stream is not kept
    * waiting.
    */
-  static CsvLayout of(InputStream in) {
+  static CsvLayout of(InputStream in, Header need) {
     List<FirstLine> lines = new ArrayList<>();
     long chars = 0;
     Iterator<CsvRecord> records = CsvCells.wholeLines(in);
@@ -47,6 +66,9 @@ record CsvLayout(
       }
       int number = (int) record.getStartingLineNumber();
       FirstLine line = FirstLine.split(number, text);
+      if (need == Header.OPTIONAL && SPACED.matcher(text).matches()) {
+        throw new SpacedException();
+      }
       if (!line.comment() && OTHERWISE_SEPARATED.matcher(text).matches()) {
         throw new BadInputException(
             "line "
@@ -64,7 +86,35 @@ record CsvLayout(
     if (lines.isEmpty()) {
       throw new BadInputException("it is empty; expected a header and rows");
     }
+    FirstLine last = lines.get(lines.size() - 1);
+    if (need != Header.REQUIRED && hasNoHeader(lines, last, need == Header.OPTIONAL_SPACED)) {
+      List<String> names =
+          IntStream.rangeClosed(1, last.cells().size())
+              .mapToObj(n -> CsvInput.NUMBERED + n)
+              .toList();
+      return new CsvLayout(last.separator(), names, last.number(), last.number() - 1, false);
+    }
     return of(lines);
+  }
+
+  /** Whether all that stands above the first row is titles and comments. */
+  private static boolean hasNoHeader(List<FirstLine> lines, FirstLine last, boolean spaced) {
+    int width = last.cells().size();
+    // Under a header of one name, 0,5 is one number.
+    boolean mayBeOneNumber =
+        width == 2
+            && String.join("", last.cells()).matches("[-+\\deE]*")
+            && last.separator() == ',';
+    return last.isMostlyNumbers()
+        && last.beginsWithNumber()
+        && lines.subList(0, lines.size() - 1).stream()
+            .allMatch(
+                line ->
+                    line.cells().size() != width
+                        && (spaced
+                            || line.comment()
+                            || line.cells().get(0).startsWith("%")
+                            || (line.cells().size() == 1 && !mayBeOneNumber)));
   }
 
   /** A spreadsheet saves a heading or note that was wrapped by hand as several lines, in quotes. */

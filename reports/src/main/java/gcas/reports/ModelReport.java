@@ -61,17 +61,16 @@ public final class ModelReport {
 
   private static Page complete(
       Page page, LogModel model, LogSimulation simulation, @Nullable LogSimulation linear) {
-    page.facts(
-        "States", model.stateNames().size(), "Models", model.learned().ensemble().models().size());
+    page.facts("States", model.stateNames().size(), "Models", model.learned().size());
     page.heading("Free run").table(errors(simulation, linear));
     page.paragraph(
-        "The model sees the inputs, and no output after the first row. Errors are root mean squares. The band leaves out sensor noise.");
+        "The model sees the inputs, and no output after the first row. Errors are root mean squares. The 95% band allows for what the model missed on held-out rows, and leaves out sensor noise.");
     for (int o = 0; o < model.outputs().size(); o++) {
       page.figure(freeRun(o, simulation, linear));
     }
     page.heading("The learned function")
         .paragraph(
-            "Each state one step later, along one variable, with the others at their means.");
+            "Each state of the best fit one step later, along one variable, with the others at their means.");
     page.figures(slices(model));
     PageTable basis = new PageTable("Variable", "Sines", "Box from", "to");
     for (int v = 0; v < model.variableNames().size(); v++) {

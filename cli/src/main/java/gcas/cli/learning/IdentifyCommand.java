@@ -8,6 +8,7 @@ import gcas.cli.output.ProgressBar;
 import gcas.cli.output.Summary;
 import gcas.cli.output.Terminal;
 import gcas.io.BadInputException;
+import gcas.predictor.identify.Identification;
 import gcas.predictor.identify.Settings;
 import gcas.predictor.kernel.KernelShape;
 import gcas.reports.ModelReport;
@@ -33,7 +34,8 @@ import picocli.CommandLine.Spec;
     footer = {
       "",
       "Examples:",
-      "  gcas identify log.csv --inputs elevator --outputs q,nz --states 2 --test new.csv",
+      "  gcas identify log.csv --inputs elevator --outputs q,nz --test new.csv",
+      "  gcas identify columns.dat --inputs 1 --outputs 2",
       "  gcas identify new.csv --load out/log-identify/model.json"
     })
 public final class IdentifyCommand extends Subcommand {
@@ -66,7 +68,7 @@ public final class IdentifyCommand extends Subcommand {
       names = "--inputs",
       split = ",",
       paramLabel = "COLS",
-      description = "The columns that drive the system, if any.")
+      description = "The columns that drive the system, if any; by number if there is no header.")
   List<String> inputs = new ArrayList<>();
 
   @Option(
@@ -79,7 +81,7 @@ public final class IdentifyCommand extends Subcommand {
   @Option(
       names = "--states",
       paramLabel = "N",
-      description = "The most states to use. By default, one for each output.")
+      description = "The most states to use. By default, 11 more than the outputs.")
   @Nullable Integer states;
 
   @Option(
@@ -127,13 +129,13 @@ public final class IdentifyCommand extends Subcommand {
       description = "squared_exponential (the default), matern_32 or matern_52.")
   KernelShape kernel = KernelShape.SQUARED_EXPONENTIAL;
 
-  @Option(names = "--particles", paramLabel = "N", description = "Particles in a sweep (20).")
+  @Option(
+      names = "--particles",
+      paramLabel = "N",
+      description = "Particles in a sweep, for a log without inputs (20).")
   @Nullable Integer particles;
 
-  @Option(
-      names = "--sweeps",
-      paramLabel = "N",
-      description = "The most sweeps in a chain (2000; 100 for ml).")
+  @Option(names = "--sweeps", paramLabel = "N", description = "The most sweeps in a chain (2000).")
   @Nullable Integer sweeps;
 
   @Option(names = "--chains", paramLabel = "N", description = "Markov chains (2).")
@@ -161,7 +163,7 @@ public final class IdentifyCommand extends Subcommand {
       Path modelFile = folder.file("model.json");
       Path simulationFile = folder.file(SIMULATION);
       LogIdentification.Result result;
-      try (ProgressBar bar = new ProgressBar(terminal, job.steps(), "steps")) {
+      try (ProgressBar bar = new ProgressBar(terminal, Identification.STEPS, "steps")) {
         result = job.run(bar);
       }
       ModelFile.write(result.model(), modelFile);
@@ -173,10 +175,7 @@ public final class IdentifyCommand extends Subcommand {
   }
 
   private Settings settings() {
-    Settings usual =
-        Settings.of(
-            Objects.requireNonNullElse(states, known.isEmpty() ? outputs.size() : known.size()),
-            method);
+    Settings usual = Settings.of(Objects.requireNonNullElse(states, usualStates()), method);
     return usual
         .withSampling(
             Objects.requireNonNullElse(particles, usual.particles()),
@@ -185,6 +184,15 @@ public final class IdentifyCommand extends Subcommand {
             seed)
         .withBasis(kernel, basis)
         .withKnown(null, noise);
+  }
+
+  private int usualStates() {
+    if (!known.isEmpty()) {
+      return known.size();
+    }
+    return basis == null
+        ? Settings.usualStates(outputs.size())
+        : Math.max(1, basis.length - inputs.size());
   }
 
   private Summary simulate(Terminal terminal, Path modelFile) {

@@ -23,10 +23,7 @@ final class ModelSummary {
   static Summary learned(LogIdentification.Result result, boolean tested) {
     LogModel model = result.model();
     Summary summary = describe("Learned", model);
-    Map<String, Double> noise = new LinkedHashMap<>();
-    for (int o = 0; o < model.outputs().size(); o++) {
-      noise.put(model.outputs().get(o).label(), model.learned().outputDeviations()[o]);
-    }
+    Map<String, Double> noise = model.byOutput(model.learned().outputDeviations());
     summary.put("noise", noise).row("sensor noise", listed(noise));
     Optional<Convergence> convergence = result.identification().convergence();
     summary
@@ -36,6 +33,7 @@ final class ModelSummary {
     convergence.ifPresent(
         c ->
             summary.row("converged", (c.converged() ? "yes: " : "no: ") + ModelReport.describe(c)));
+    addErrors(summary, "held_out_rmse", "held-out RMSE", result.heldOutErrors());
     addErrors(
         summary,
         tested ? "simulation_rmse" : "training_rmse",
@@ -44,8 +42,9 @@ final class ModelSummary {
     addErrors(summary, "linear_rmse", "linear model's", result.linear().rmse());
     if (result.linearDoesBetter()) {
       summary.line(
-          "A linear model does better. Something that matters may be missing: add inputs or states.");
+          "The linear model does better on this log, though it did not on the held-out rows.");
     }
+    addCoverage(summary, model, result.simulation());
     long spikes = result.spikes();
     if (spikes > 0) {
       summary.line(
@@ -61,6 +60,7 @@ final class ModelSummary {
   static Summary simulated(LogModel model, LogSimulation simulation) {
     Summary summary = describe("Simulated", model);
     addErrors(summary, "simulation_rmse", "RMSE", simulation.rmse());
+    addCoverage(summary, model, simulation);
     return addCautions(summary, simulation, simulation.log().filledRows());
   }
 
@@ -70,15 +70,40 @@ final class ModelSummary {
     IntStream.range(0, axes.size())
         .forEach(v -> sines.put(model.variableNames().get(v), axes.get(v).count()));
     int states = model.stateNames().size();
-    return new Summary()
-        .put("states", states)
-        .put("basis", sines)
-        .line(verb + " a model with " + Format.count(states, "state"))
-        .row(
-            "sines",
-            sines.entrySet().stream()
-                .map(e -> e.getKey() + " " + e.getValue())
-                .collect(Collectors.joining(", ")));
+    boolean linear = model.knownDynamics().isEmpty() && model.learned().isLinear();
+    Summary summary =
+        new Summary()
+            .put("states", states)
+            .put("basis", sines)
+            .put("linear", linear)
+            .put("members", model.learned().members().size())
+            .line(
+                verb
+                    + (linear ? " a linear model with " : " a model with ")
+                    + Format.count(states, "state"));
+    if (axes.stream().anyMatch(axis -> axis.count() > 0)) {
+      summary.row(
+          "sines",
+          sines.entrySet().stream()
+              .map(e -> e.getKey() + " " + e.getValue())
+              .collect(Collectors.joining(", ")));
+    }
+    int others = model.learned().members().size() - 1;
+    return others == 0
+        ? summary
+        : summary.row("pooled with", Format.count(others, "other fit") + " nearly as good");
+  }
+
+  private static void addCoverage(Summary summary, LogModel model, LogSimulation simulation) {
+    Map<String, Double> shares = simulation.coverage(model.learned().outputDeviations());
+    summary.put("coverage", shares);
+    if (!shares.isEmpty()) {
+      summary.row(
+          "95% bands cover",
+          shares.entrySet().stream()
+              .map(e -> e.getKey() + " " + Format.percent(e.getValue()))
+              .collect(Collectors.joining(", ")));
+    }
   }
 
   private static void addErrors(

@@ -10,7 +10,6 @@ import gcas.predictor.kernel.StationaryKernel;
 import gcas.predictor.matrix.Rows;
 import gcas.predictor.particle.ConditionalFilter;
 import java.util.Arrays;
-import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -24,11 +23,6 @@ final class Chain {
   /** The prior standard deviation of each log hyperparameter about its nominal value. */
   static final double HYPERPRIOR_DEVIATION = 2;
 
-  private static final int JOINT_MOVES = 2;
-
-  /** Joint moves with smaller steps than this are not worth their time. */
-  private static final double LEAST_JOINT_STEP = 0.15;
-
   private static final double FLAT_VARIANCE = 1e12;
 
   private final Problem problem;
@@ -39,7 +33,6 @@ final class Chain {
   private StationaryKernel kernel;
   private Parameters parameters;
   private double @Nullable [][] trajectory;
-  private @Nullable JointMove jointMove;
 
   Chain(Problem problem, int particles, SplittableRandom random) {
     this.problem = problem;
@@ -77,34 +70,6 @@ final class Chain {
         filter.sweep(
             () -> new RecordedModel(problem, parameters, inputs, particles), trajectory, random);
     return trajectory;
-  }
-
-  /** Fits joint moves to where the chain now is. Call it only in sweeps that are discarded. */
-  void refitJointMoves() {
-    try {
-      jointMove =
-          new JointMove(
-              problem,
-              inputs,
-              parameters,
-              Objects.requireNonNull(trajectory),
-              jointMove == null ? 0.3 : jointMove.step());
-    } catch (ArithmeticException noApproximation) {
-      jointMove = null; // Gibbs steps alone are slower, and just as right.
-    }
-  }
-
-  /** Makes a few joint moves, if they have been fitted. The kernel must be the problem's own. */
-  void moveJointly(boolean tune) {
-    if (jointMove == null || trajectory == null || (!tune && jointMove.step() < LEAST_JOINT_STEP)) {
-      return;
-    }
-    JointMove.Point point = jointMove.at(parameters, trajectory);
-    for (int move = 0; move < JOINT_MOVES; move++) {
-      point = jointMove.next(point, tune, random);
-    }
-    parameters = point.model();
-    trajectory = Rows.transpose(point.states());
   }
 
   /** The dynamics' statistics, and then each output's. */

@@ -4,56 +4,60 @@ import gcas.io.Log;
 import gcas.predictor.matrix.Rows;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * The models from several Gibbs chains, run side by side until they agree or the sweeps run out.
- */
+/** The models from several chains, run side by side until they agree or the sweeps run out. */
 record ChainSampler(List<Parameters> models, Convergence convergence) {
-  /** At most this many models are kept, evenly spaced along the chains. */
-  private static final int MODELS_KEPT = 100;
-
   private static final int PROBES = 10;
 
-  /** The chains are compared after every so many sweeps. */
-  private static final int BATCH = 400;
+  /** One Markov chain. */
+  interface Source {
+    Parameters next();
+  }
+
+  /**
+   * How long to sample.
+   *
+   * @param batch the chains are compared after so many sweeps, and after each doubling of them
+   * @param kept at most this many models are kept, evenly spaced along the chains
+   */
+  record Plan(int chains, int batch, int sweeps, int kept) {}
 
   /** The first quarter of each chain is discarded. */
   static ChainSampler run(
-      List<Chain> chains,
-      Problem problem,
-      double[][] trajectory,
-      Settings settings,
-      Runnable afterSweep) {
+      Supplier<Source> newChain,
+      Plan plan,
+      ModelForm form,
+      Recording recording,
+      double[][] trajectory) {
+    List<Source> chains = Stream.generate(newChain).limit(plan.chains).toList();
     List<List<Parameters>> drawn =
-        Stream.<List<Parameters>>generate(ArrayList::new).limit(chains.size()).toList();
+        Stream.<List<Parameters>>generate(ArrayList::new).limit(plan.chains).toList();
     for (int done = 0; ; ) {
-      int sweeps = Math.min(BATCH, settings.sweeps() - done);
-      boolean first = done == 0;
-      Gibbs gibbs = new Gibbs(settings.particles(), sweeps, first ? sweeps / 4 : 0);
+      int sweeps = Math.min(Math.max(plan.batch, done), plan.sweeps - done);
       IntStream.range(0, chains.size())
           .parallel()
-          .forEach(c -> drawn.get(c).addAll(gibbs.run(chains.get(c), first, afterSweep)));
+          .forEach(
+              c -> Stream.generate(chains.get(c)::next).limit(sweeps).forEach(drawn.get(c)::add));
       done += sweeps;
       int keep = done - done / 4;
       drawn.forEach(models -> models.subList(0, models.size() - keep).clear());
       Convergence convergence =
           Convergence.of(
-              drawn.stream().map(models -> watched(problem, trajectory, models)).toList());
+              drawn.stream().map(models -> watched(form, recording, trajectory, models)).toList());
       Log.debug("after {} sweeps the chains have an R-hat of {}", done, convergence.rHat());
-      if (convergence.converged() || done == settings.sweeps()) {
+      if (convergence.converged() || done == plan.sweeps) {
         return new ChainSampler(
-            Rows.thinned(drawn.stream().flatMap(List::stream).toList(), MODELS_KEPT), convergence);
+            Rows.thinned(drawn.stream().flatMap(List::stream).toList(), plan.kept), convergence);
       }
     }
   }
 
   /** What {@link Convergence} is judged on, by quantity and then sweep. */
   private static double[][] watched(
-      Problem problem, double[][] trajectory, List<Parameters> chain) {
-    ModelForm form = problem.form();
-    Recording recording = problem.recording();
+      ModelForm form, Recording recording, double[][] trajectory, List<Parameters> chain) {
     int[] times =
         IntStream.range(0, PROBES)
             .map(k -> (int) ((k + 0.5) / PROBES * (recording.length() - 1)))

@@ -6,9 +6,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Whether Markov chains agree, by the split R-hat of Gelman and others, on what does not depend on
- * the arbitrary coordinates of hidden states: each output's noise level, and its prediction one
- * step ahead at times spread over the recording.
+ * Whether Markov chains agree, by the split R-hat of Gelman and others, on each output's noise
+ * level, and on its prediction one step ahead at times spread over the recording.
  *
  * @param rHat the largest over those quantities; it falls to 1 as the chains mix
  * @param effectiveDraws the fewest over them: how many independent draws the chains are worth

@@ -1,19 +1,18 @@
 package gcas.predictor.identify;
 
-import gcas.predictor.matrix.Cholesky;
-import gcas.predictor.matrix.Rows;
 import gcas.predictor.particle.Band;
-import gcas.predictor.particle.Propagation;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 
-/** What was learned: equally probable models of one form, or a single best one. */
-public record Ensemble(ModelForm form, List<Parameters> models) {
-  private static final int RUNS_PER_MODEL = 5;
-  private static final int FEWEST_RUNS = 200;
-
+/**
+ * Equally probable models of one form, or a single best one.
+ *
+ * @param stateLimits within which a simulation holds the states
+ * @param outputLimits at which the outputs saturate
+ */
+public record Ensemble(
+    ModelForm form, List<Parameters> models, Limits stateLimits, Limits outputLimits) {
   /**
    * The outputs of free runs, without measurement noise.
    *
@@ -26,48 +25,20 @@ public record Ensemble(ModelForm form, List<Parameters> models) {
     models = List.copyOf(models);
   }
 
+  /** Models without limits. */
+  public Ensemble(ModelForm form, List<Parameters> models) {
+    this(form, models, Limits.none(form.states()), Limits.none(form.outputs()));
+  }
+
   /**
    * Runs each model several times with process noise, from one state.
    *
    * @param inputs a row for each input, with {@code length} columns
    */
   public Simulation simulate(double[] initialState, double[][] inputs, int length, long seed) {
-    int runs = Math.max(RUNS_PER_MODEL, FEWEST_RUNS / models.size());
-    int[] themselves = IntStream.range(0, runs).toArray();
-    SplittableRandom random = new SplittableRandom(seed);
-    Equations.Inputs series = Equations.Inputs.of(form, inputs, length);
-    Equations[] equations = new Equations[models.size()];
-    double[][][] noiseFactors = new double[models.size()][][];
-    double[][][] states = new double[models.size()][form.states()][];
-    for (int m = 0; m < equations.length; m++) {
-      equations[m] = new Equations(form, models.get(m), series, runs);
-      noiseFactors[m] = Cholesky.of(models.get(m).processNoise()).lower();
-      Arrays.setAll(states[m], s -> Rows.filled(runs, initialState[s]));
-    }
-    Propagation propagation = new Propagation(form.states(), runs);
-    double[][] predicted = new double[form.states()][runs];
-    double[][] outputs = new double[form.outputs()][runs];
-    double[][] draws = new double[form.outputs()][runs * equations.length];
-    List<Band> bands = Band.ofLength(length, form.outputs());
-    double[] point = new double[form.variables()];
-    long outside = 0;
-    for (int t = 0; t < length; t++) {
-      System.arraycopy(series.values()[t], 0, point, form.states(), inputs.length);
-      for (int m = 0; m < equations.length; m++) {
-        System.arraycopy(Rows.column(states[m], 0), 0, point, 0, form.states());
-        outside += form.basis().contains(point) ? 0 : 1;
-        equations[m].outputs(t, states[m], outputs);
-        for (int o = 0; o < outputs.length; o++) {
-          System.arraycopy(outputs[o], 0, draws[o], m * runs, runs);
-        }
-        equations[m].next(t, states[m], predicted);
-        propagation.apply(predicted, themselves, noiseFactors[m], random, states[m]);
-      }
-      for (int o = 0; o < outputs.length; o++) {
-        bands.get(o).set(t, draws[o]);
-      }
-    }
-    return new Simulation(bands, (double) outside / length / equations.length);
+    return new FreeRuns(models.size(), inputs, length, new SplittableRandom(seed))
+        .add(this, () -> initialState)
+        .simulate();
   }
 
   /**
@@ -101,6 +72,7 @@ public record Ensemble(ModelForm form, List<Parameters> models) {
           state[s][0] = variables[s][k];
         }
         equations.next(k, state, next);
+        stateLimits.clamp(next);
         for (int s = 0; s < state.length; s++) {
           values[s][k][m] = next[s][0];
         }

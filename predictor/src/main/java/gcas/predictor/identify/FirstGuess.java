@@ -1,6 +1,5 @@
 package gcas.predictor.identify;
 
-import gcas.predictor.kalman.ExtendedSmoother;
 import gcas.predictor.matrix.Rows;
 import gcas.predictor.matrix.Spread;
 import java.util.Arrays;
@@ -8,40 +7,32 @@ import java.util.stream.IntStream;
 import org.ejml.data.DGrowArray;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.SingularOps_DDRM;
+import org.jspecify.annotations.Nullable;
 
 /** A rough trajectory to begin learning from. The first outputs stand for the first states. */
 final class FirstGuess {
   private static final int HORIZON = 12;
-  private static final double NOISE_SHARE = 0.01;
 
   private FirstGuess() {}
 
-  static double[][] trajectory(Recording recording, Settings settings, ModelForm form) {
+  static double[][] trajectory(Recording recording, int states, @Nullable KnownFunction known) {
     Recording filled = recording.withGapsFilled();
-    double[][] seen = Arrays.copyOf(filled.outputs(), Math.min(form.states(), form.outputs()));
-    if (seen.length == form.states()) {
+    double[][] seen = Arrays.copyOf(filled.outputs(), Math.min(states, filled.outputs().length));
+    if (seen.length == states) {
       return seen;
     }
-    return settings.knownDynamics() == null
-        ? Rows.stack(seen, hidden(subspaceStates(filled, form.states()), seen))
-        : smoothed(
-            recording,
-            settings,
-            form,
-            Rows.stack(seen, new double[form.states() - seen.length][recording.length()]));
+    return known == null
+        ? Rows.stack(seen, hidden(subspaceStates(filled, states), seen))
+        : filtered(
+            recording, known, Rows.stack(seen, new double[states - seen.length][filled.length()]));
   }
 
-  /** Known dynamics give hidden states a meaning, so they are smoothed under those alone. */
-  private static double[][] smoothed(
-      Recording recording, Settings settings, ModelForm form, double[][] rough) {
-    Outline outline = Outline.of(recording, settings, form, rough, NOISE_SHARE);
-    Problem problem = outline.problem(BasisChoice.linear(form.variables()), form.basis());
-    Parameters none = Parameters.blank(form, outline.outputNoise(NOISE_SHARE));
-    return ExtendedSmoother.run(
-            new PredictionErrorFit(
-                    problem, none.withNoise(outline.processNoise(), none.outputNoise()))
-                .filter())
-        .means();
+  /** Known dynamics give hidden states a meaning, so they are filtered under those alone. */
+  private static double[][] filtered(Recording recording, KnownFunction known, double[][] rough) {
+    Frame frame = Frame.of(rough, recording, known);
+    Recording scaled = frame.scaled(recording);
+    Draft draft = Draft.regressed(frame, frame.scaledStates(rough), scaled);
+    return frame.unscaledStates(ModelFit.of(draft, scaled, 1).run().trajectory());
   }
 
   /**
@@ -50,7 +41,8 @@ final class FirstGuess {
    */
   private static double[][] subspaceStates(Recording recording, int count) {
     int channels = recording.inputs().length + recording.outputs().length;
-    int horizon = Math.max(count, Math.min(HORIZON, recording.length() / (20 * channels)));
+    int horizon =
+        Math.max(count + 1, Math.min(HORIZON + count, recording.length() / (20 * channels)));
     double[][] past = shifted(Rows.stack(recording.outputs(), recording.inputs()), -horizon, 0);
     double[][] factors =
         Rows.leastSquares(

@@ -31,16 +31,11 @@ public record Gibbs(int particles, int sweeps, int discarded, int annealed, doub
   /** Runs one chain from zero weights and unit process noise. */
   public Ensemble learn(Problem problem, long seed) {
     Chain chain = new Chain(problem, particles, new SplittableRandom(seed));
-    return new Ensemble(problem.form(), run(chain, () -> {}));
+    return new Ensemble(problem.form(), run(chain));
   }
 
   /** Continues a chain, and returns the models that are kept. */
-  List<Parameters> run(Chain chain, Runnable afterSweep) {
-    return run(chain, false, afterSweep);
-  }
-
-  /** The same, with {@link JointMove}s if asked; those suit a chain that starts near the mode. */
-  List<Parameters> run(Chain chain, boolean jointMoves, Runnable afterSweep) {
+  List<Parameters> run(Chain chain) {
     List<Parameters> kept = new ArrayList<>();
     for (int sweep = 0; sweep < sweeps; sweep++) {
       Statistics[] statistics = chain.statistics(chain.drawTrajectory());
@@ -50,14 +45,9 @@ public record Gibbs(int particles, int sweeps, int discarded, int annealed, doub
         posterior = chain.moveKernel(statistics[0], posterior, kernelStep, prior);
       }
       chain.update(posterior, statistics, true);
-      if (jointMoves && (sweep == 0 || sweep == discarded / 3 || sweep == 2 * discarded / 3)) {
-        chain.refitJointMoves();
-      }
-      chain.moveJointly(sweep < discarded);
       if (sweep >= discarded) {
         kept.add(chain.parameters());
       }
-      afterSweep.run();
     }
     return kept;
   }

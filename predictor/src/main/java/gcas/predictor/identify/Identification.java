@@ -1,44 +1,50 @@
 package gcas.predictor.identify;
 
 import gcas.io.BadInputException;
-import gcas.io.Log;
-import gcas.predictor.kernel.StationaryKernel;
-import java.util.Collections;
+import gcas.predictor.matrix.Rows;
+import gcas.predictor.matrix.Spread;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
- * A model learned from a recording, with its order, domain, scales and basis chosen from the data.
- * The first outputs, less any part that follows the inputs at once, are the first states; further
- * states are hidden, and further outputs are linear in the states and inputs.
+ * A model learned from a recording, with its order and its nonlinear part chosen by the error of
+ * free runs on rows that were held out. The first outputs, less any part that follows the inputs at
+ * once, are the first states; further states are hidden, and further outputs are linear in the
+ * states and inputs.
  *
- * @param linear the best linear model of the order asked for, as a yardstick
- * @param trajectory the states over the recording, a row for each
+ * @param linear the linear model that did best on held-out rows, as a yardstick
+ * @param heldOutErrors each output's root-mean-square error on held-out rows
  * @param convergence empty for a maximum-likelihood fit
  */
 public record Identification(
     LearnedModel model,
     LearnedModel linear,
-    StationaryKernel kernel,
-    double[][] trajectory,
+    double[] heldOutErrors,
     Optional<Convergence> convergence) {
 
-  /** How many sweeps one round of the pilot counts for, in reports of progress. */
-  private static final int SWEEPS_PER_ROUND = 50;
-
   /** The total that {@link #learn} counts up to. */
-  public static long steps(Recording recording, Settings settings) {
-    long chains = settings.method() == Settings.Method.ML ? 1 : settings.chains();
-    return orders(recording, settings).count() * TrialFit.ROUNDS * SWEEPS_PER_ROUND
-        + chains * settings.sweeps();
-  }
+  public static final long STEPS = 100;
+
+  private static final long SEARCH_STEPS = 80;
+
+  /**
+   * A short recording cannot tell apart candidates whose costs are within this factor, and their
+   * median is safer than any one of them.
+   */
+  private static final double NEAR_TIE = 1.3;
+
+  private static final int MOST_MEMBERS = 5;
+
+  /** Models are chosen on at most so many rows, and fewer if they have many channels. */
+  private static final int MOST_SEARCH_ROWS = 8000;
+
+  private static final int FEWEST_SEARCH_ROWS = 1000;
+  private static final double SEARCH_WORK_PER_PASS = 2e8;
 
   /**
    * Learns a model, leaving out any {@linkplain Recording#withoutSpikes spikes}. The result depends
@@ -60,59 +66,66 @@ public record Identification(
 
   private static Identification learnSuitable(
       Recording recording, Settings settings, LongConsumer progress) {
-    AtomicLong done = new AtomicLong();
-    List<TrialFit> pilots =
-        orders(recording, settings)
-            .parallel()
-            .mapToObj(
-                order ->
-                    TrialFit.run(
-                        recording,
-                        settings,
-                        order,
-                        () -> progress.accept(done.addAndGet(SWEEPS_PER_ROUND))))
-            .toList();
-    // A state that is not needed fits the noise, and can ruin a simulation.
-    TrialFit best = Collections.max(pilots, Comparator.comparingDouble(TrialFit::logEvidence));
-    Problem problem = best.problem();
-    Log.debug("the evidence is highest for {} states", problem.form().states());
-    double[][] trajectory = best.trajectory();
-    Runnable sweepDone = () -> progress.accept(done.incrementAndGet());
-    SplittableRandom random = new SplittableRandom(settings.seed());
-    Supplier<Chain> newChain =
-        () -> {
-          Chain chain = new Chain(problem, settings.particles(), random.split());
-          chain.startAt(best.parameters(), trajectory);
-          return chain;
-        };
-    List<Parameters> models;
-    Optional<Convergence> convergence = Optional.empty();
-    if (settings.method() == Settings.Method.ML) {
-      Psaem psaem = new Psaem(settings.particles(), settings.sweeps(), settings.sweeps() / 4, true);
-      models = List.of(psaem.run(newChain.get(), sweepDone));
-    } else {
-      ChainSampler sampling =
-          ChainSampler.run(
-              Stream.generate(newChain).limit(settings.chains()).toList(),
-              problem,
-              trajectory,
-              settings,
-              sweepDone);
-      convergence = Optional.of(sampling.convergence());
-      models = sampling.models();
+    Recording part = livelyPart(recording, settings);
+    ModelSearch search =
+        new ModelSearch(part, settings, share -> progress.accept((long) (share * SEARCH_STEPS)));
+    Candidate linear = search.linear().get(0);
+    boolean plain = settings.knownDynamics() == null && settings.basisCounts() == null;
+    if (!plain) {
+      Settings free = Settings.of(settings.states(), settings.method());
+      linear = new ModelSearch(part, free, share -> {}).linear().get(0);
     }
+    List<Candidate> ranked = search.nonlinear();
+    List<Candidate> chosen = nearTies(ranked, settings);
+    if (part.length() < recording.length()) {
+      linear = linear.extendedTo(recording, Settings.of(settings.states(), settings.method()));
+      Candidate best = ranked.get(0).extendedTo(recording, settings);
+      chosen = List.of(plain && !(best.cost() < linear.cost()) ? linear : best);
+    }
+    progress.accept(SEARCH_STEPS);
+    SplittableRandom random = new SplittableRandom(settings.seed());
+    ModelDraws draws = new ModelDraws(chosen, recording, settings, random);
+    LearnedModel model = settings.method() == Settings.Method.ML ? draws.best() : draws.sampled();
+    progress.accept(STEPS);
     return new Identification(
-        new LearnedModel(new Ensemble(problem.form(), models), StartRule.of(trajectory, recording)),
-        TrialFit.linearModel(recording, settings.states()),
-        problem.priors().kernel(),
-        trajectory,
-        convergence);
+        model,
+        new ModelDraws(List.of(linear), recording, settings, random).best(),
+        draws.heldOutErrors(),
+        draws.convergence());
   }
 
-  /** The numbers of states to try. Known dynamics or a given basis fix it. */
-  private static IntStream orders(Recording recording, Settings settings) {
-    boolean fixed = settings.knownDynamics() != null || settings.basisCounts() != null;
-    int least = fixed ? settings.states() : Math.min(settings.states(), recording.outputs().length);
-    return IntStream.rangeClosed(least, settings.states());
+  private static List<Candidate> nearTies(List<Candidate> ranked, Settings settings) {
+    Candidate best = ranked.get(0);
+    boolean alone =
+        settings.method() == Settings.Method.ML || best.fit().recording().inputs().length == 0;
+    return ranked.stream()
+        .filter(candidate -> candidate.cost() <= NEAR_TIE * best.cost())
+        .limit(alone ? 1 : MOST_MEMBERS)
+        .toList();
+  }
+
+  /** The whole of a short recording, and of a long one the stretch in which most happens. */
+  private static Recording livelyPart(Recording recording, Settings settings) {
+    int states = settings.leastStates(recording);
+    int outputs = recording.outputs().length;
+    double work =
+        ModelSearch.workPerRow(
+            states, outputs, (states + outputs) * (states + recording.inputs().length + 2.0));
+    int rows =
+        (int) Math.max(FEWEST_SEARCH_ROWS, Math.min(MOST_SEARCH_ROWS, SEARCH_WORK_PER_PASS / work));
+    if (recording.length() <= rows) {
+      return recording;
+    }
+    return IntStream.rangeClosed(0, 2 * (recording.length() - 1) / rows)
+        .map(half -> Math.min(half * rows / 2, recording.length() - rows))
+        .mapToObj(from -> recording.part(from, from + rows))
+        .max(Comparator.comparingDouble(Identification::liveliness))
+        .orElseThrow();
+  }
+
+  private static double liveliness(Recording part) {
+    return Arrays.stream(Spread.ofEach(Rows.stack(part.inputs(), part.outputs())))
+        .mapToDouble(spread -> Math.log(spread.deviation() + Double.MIN_NORMAL))
+        .sum();
   }
 }

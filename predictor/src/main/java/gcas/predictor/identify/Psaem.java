@@ -24,10 +24,10 @@ public record Psaem(int particles, int iterations, int exploring, boolean regula
   /** Learns from zero weights and unit process noise. */
   public Ensemble learn(Problem problem, long seed) {
     Chain chain = new Chain(problem, particles, new SplittableRandom(seed));
-    return new Ensemble(problem.form(), List.of(run(chain, () -> {})));
+    return new Ensemble(problem.form(), List.of(run(chain)));
   }
 
-  Parameters run(Chain chain, Runnable afterIteration) {
+  Parameters run(Chain chain) {
     UnaryOperator<double[]> prior =
         regularised ? UnaryOperator.identity() : v -> Rows.filled(v.length, UNREGULARISED_VARIANCE);
     Statistics[] averages = {};
@@ -40,7 +40,6 @@ public record Psaem(int particles, int iterations, int exploring, boolean regula
       }
       averages = fresh;
       chain.update(chain.posterior(averages[0], prior), averages, false);
-      afterIteration.run();
     }
     return chain.parameters();
   }

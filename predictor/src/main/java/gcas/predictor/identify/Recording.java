@@ -4,6 +4,7 @@ import gcas.io.BadInputException;
 import gcas.predictor.matrix.Rows;
 import gcas.predictor.matrix.Spread;
 import java.util.Arrays;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -61,6 +62,16 @@ public record Recording(double[][] inputs, double[][] outputs) {
         .flatMapToDouble(Arrays::stream)
         .filter(y -> !Double.isNaN(y))
         .count();
+  }
+
+  /** The rows from one time to before another. */
+  Recording part(int from, int to) {
+    UnaryOperator<double[][]> cut =
+        rows ->
+            Arrays.stream(rows)
+                .map(row -> Arrays.copyOfRange(row, from, to))
+                .toArray(double[][]::new);
+    return new Recording(cut.apply(inputs), cut.apply(outputs));
   }
 
   Recording withGapsFilled() {

@@ -9,7 +9,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a user may tell {@link Identification}; it works out the rest from the data.
  *
- * @param sweeps the most of each chain, which stops once they agree; or the iterations of PSAEM
+ * @param states the most to use
+ * @param particles for a system without inputs, which is learned by particle methods
+ * @param sweeps the most of each chain, which stops once they agree
  * @param knownDynamics if given, only what it misses is learned, and the model has no linear terms
  * @param outputDeviations the standard deviation of each output's noise, if known
  * @param basisCounts the number of sines for each state and then each input, if not to be chosen
@@ -26,21 +28,19 @@ public record Settings(
     double @Nullable [] outputDeviations,
     int @Nullable [] basisCounts) {
   private static final int MOST_STATES = 20;
+  private static final int USUAL_HIDDEN_STATES = 11;
   private static final int MOST_CHANNELS = 20;
   public static final int MOST_ROWS = 200_000;
 
+  /** Up to so many sweeps, sampling also ends when its budget of work does. */
+  static final int USUAL_SWEEPS = 2000;
+
   /** How the model is learned. */
   public enum Method {
-    /** Many probable models, by particle Gibbs with ancestor sampling. */
-    BAYES(2000),
+    /** Many probable models. */
+    BAYES,
     /** One model, by regularised maximum likelihood. */
-    ML(100);
-
-    private final int sweeps;
-
-    Method(int sweeps) {
-      this.sweeps = sweeps;
-    }
+    ML
   }
 
   public Settings {
@@ -68,7 +68,11 @@ public record Settings(
     int variables = states + recording.inputs().length;
     require("inputs", recording.inputs().length, 0, MOST_CHANNELS);
     require("outputs", outputs, 1, MOST_CHANNELS);
-    require("rows", recording.length(), Math.max(20, 4 * variables), MOST_ROWS);
+    require(
+        "rows",
+        recording.length(),
+        Math.max(20, 4 * (leastStates(recording) + recording.inputs().length)),
+        MOST_ROWS);
     if (outputDeviations != null && outputDeviations.length != outputs) {
       throw new BadInputException(
           "give a noise level for each of the "
@@ -89,10 +93,21 @@ public record Settings(
     }
   }
 
-  /** The defaults. */
+  /** The fewest states to try. Known dynamics or a given basis fix their number. */
+  int leastStates(Recording recording) {
+    boolean fixed = knownDynamics != null || basisCounts != null;
+    return fixed ? states : Math.min(states, recording.outputs().length);
+  }
+
+  /** The most states that are worth trying for so many outputs, when nothing else is known. */
+  public static int usualStates(int outputs) {
+    return Math.min(MOST_STATES, outputs + USUAL_HIDDEN_STATES);
+  }
+
+  /** The defaults, with at most so many states. */
   public static Settings of(int states, Method method) {
     return new Settings(
-        states, method, 20, method.sweeps, 2, 1, KernelShape.SQUARED_EXPONENTIAL, null, null, null);
+        states, method, 20, USUAL_SWEEPS, 2, 1, KernelShape.SQUARED_EXPONENTIAL, null, null, null);
   }
 
   public Settings withSampling(int newParticles, int newSweeps, int newChains, long newSeed) {

@@ -11,6 +11,7 @@ import java.io.InputStream;
 import java.io.PushbackInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.BiFunction;
 
 /** Tells a log's format from its contents. */
 public final class LogFormats {
@@ -27,11 +28,22 @@ public final class LogFormats {
 
   /** Opens a file or a folder, and waits for its first row. */
   public static Channels open(Path path, LogHints hints) {
+    return open(path, hints, CsvInput::open);
+  }
+
+  /** The same for a file that may also be {@linkplain CsvInput#openColumns bare columns}. */
+  public static Channels openColumns(Path path, LogHints hints) {
+    return open(path, hints, CsvInput::openColumns);
+  }
+
+  private static Channels open(
+      Path path, LogHints hints, BiFunction<InputStream, String, CsvInput> reader) {
     if (Files.isDirectory(path)) {
       return Channels.of(Px4Log.ofFolder(path, hints.columns.values()), hints);
     }
     try {
-      return open(Files.newInputStream(path), path.toString(), Files.isRegularFile(path), hints);
+      return open(
+          Files.newInputStream(path), path.toString(), Files.isRegularFile(path), hints, reader);
     } catch (IOException e) {
       throw FileErrors.cannotRead(path, e);
     }
@@ -40,13 +52,18 @@ public final class LogFormats {
   /** Waits for the first row. Closing the channels closes the stream. */
   public static Channels open(InputStream in, String name, LogHints hints) {
     try {
-      return open(in, name, false, hints);
+      return open(in, name, false, hints, CsvInput::open);
     } catch (IOException e) {
       throw FileErrors.cannotRead(name, e);
     }
   }
 
-  private static Channels open(InputStream source, String name, boolean isFile, LogHints hints)
+  private static Channels open(
+      InputStream source,
+      String name,
+      boolean isFile,
+      LogHints hints,
+      BiFunction<InputStream, String, CsvInput> reader)
       throws IOException {
     PushbackInputStream in = new PushbackInputStream(source, FIRST_BYTES);
     byte[] first = in.readNBytes(FIRST_BYTES);
@@ -66,7 +83,7 @@ public final class LogFormats {
       }
       return Channels.of(new AcmiLog(new AcmiFile(Path.of(name), zipped), hints.aircraft), hints);
     }
-    CsvInput csv = CsvInput.open(in, name);
+    CsvInput csv = reader.apply(in, name);
     csv.blankCutRows();
     return Channels.of(
         JsbsimLog.of(csv)

@@ -1,6 +1,7 @@
 package gcas.scenarios.learning;
 
 import gcas.io.BadInputException;
+import gcas.io.CsvInput;
 import gcas.io.RowInput;
 import gcas.io.Suggestions;
 import gcas.scenarios.units.ColumnName;
@@ -29,11 +30,14 @@ public record Column(String label, String heading) {
 
   /**
    * The column that a user means. A bare name such as {@code q} takes the file's unit; a name such
-   * as {@code q_deg_s} has the file's values converted to its own.
+   * as {@code q_deg_s} has the file's values converted to its own. In a file without a header, a
+   * number means that column.
    */
   static Column named(String typed, RowInput table) {
     String label = typed.strip();
-    int exact = table.find(label);
+    int exact =
+        table.find(
+            label.matches("\\d+") && table.find(label) < 0 ? CsvInput.NUMBERED + label : label);
     ColumnName wanted = ColumnName.parse(label);
     Stream<String> headings =
         exact >= 0

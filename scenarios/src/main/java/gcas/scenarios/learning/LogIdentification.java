@@ -28,7 +28,7 @@ public final class LogIdentification {
    * What was learned.
    *
    * @param simulation of the test log, or without one of the training log
-   * @param linear the same by the best linear model with the states asked for
+   * @param linear the same by the linear model that did best on held-out rows
    */
   public record Result(
       LogModel model,
@@ -44,6 +44,11 @@ public final class LogIdentification {
           && simulation.rmse().entrySet().stream()
               .anyMatch(
                   error -> error.getValue() > 1.1 * linearErrors.getOrDefault(error.getKey(), 0.0));
+    }
+
+    /** Each output's error on the training rows that were held out, by label. */
+    public Map<String, Double> heldOutErrors() {
+      return model.byOutput(identification.heldOutErrors());
     }
 
     /** The number of lone wild outputs that learning left out. */
@@ -104,11 +109,7 @@ public final class LogIdentification {
             : LogModel.read(logs, testLog, inputs, outputs, training.stepSeconds());
   }
 
-  /** The total that {@link #run} counts up to. */
-  public long steps() {
-    return Identification.steps(training.recording(), settings);
-  }
-
+  /** Progress counts up to {@link Identification#STEPS}. */
   public Result run(LongConsumer progress) {
     Identification found = Identification.learn(training.recording(), settings, progress);
     LogModel model =

@@ -6,7 +6,9 @@ import gcas.predictor.identify.LearnedModel;
 import gcas.scenarios.formats.LogTable;
 import gcas.scenarios.log.LogOpener;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -24,7 +26,7 @@ public record LogModel(
     LearnedModel learned) {
   private static final double RATE_TOLERANCE = 0.01;
 
-  /** The first outputs' names, and then those of the hidden states. */
+  /** The first member's states: the first outputs, and then the hidden ones. */
   public List<String> stateNames() {
     if (learned.ensemble().form().knownDynamics() instanceof KnownDynamics known) {
       return known.states();
@@ -37,6 +39,15 @@ public record LogModel(
   /** The states' names and then the inputs'. */
   public List<String> variableNames() {
     return Stream.concat(stateNames().stream(), inputs.stream().map(Column::heading)).toList();
+  }
+
+  /** A value for each output, by its label. */
+  public Map<String, Double> byOutput(double[] values) {
+    Map<String, Double> labelled = new LinkedHashMap<>();
+    for (int o = 0; o < values.length; o++) {
+      labelled.put(outputs.get(o).label(), values[o]);
+    }
+    return labelled;
   }
 
   /** Runs freely on a log's inputs. The log need not have the outputs. */

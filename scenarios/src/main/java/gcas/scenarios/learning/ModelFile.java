@@ -17,6 +17,7 @@ import gcas.predictor.gp.HilbertBasis;
 import gcas.predictor.identify.Ensemble;
 import gcas.predictor.identify.KnownFunction;
 import gcas.predictor.identify.LearnedModel;
+import gcas.predictor.identify.Limits;
 import gcas.predictor.identify.ModelForm;
 import gcas.predictor.identify.Parameters;
 import gcas.predictor.identify.StartRule;
@@ -28,11 +29,12 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Saves and loads a {@link LogModel} as JSON, in numbers that read back exactly. */
 public final class ModelFile {
   private static final String FORMAT = "gcas model";
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
 
   private static final ObjectMapper JSON =
       JsonMapper.builder(BoundedJson.factory())
@@ -52,12 +54,56 @@ public final class ModelFile {
       List<SavedColumn> inputs,
       List<SavedColumn> outputs,
       double stepS,
+      List<String> knownDynamics,
+      double[] modelErrors,
+      List<SavedMember> members) {}
+
+  private record SavedMember(
+      int states,
+      List<SavedAxis> axes,
+      double[] means,
+      double[][] covariance,
+      boolean spreadStart,
+      double[][] stateLimits,
+      double[][] outputLimits,
+      List<SavedModel> models) {}
+
+  /** Version 1 has one member, with no limits and no allowance for its error. */
+  private record SavedVersionOne(
+      String format,
+      int version,
+      List<SavedColumn> inputs,
+      List<SavedColumn> outputs,
+      double stepS,
       int states,
       List<String> knownDynamics,
       List<SavedAxis> axes,
       double[] means,
       double[][] covariance,
-      List<SavedModel> models) {}
+      List<SavedModel> models) {
+    Saved migrated() {
+      require(states > 0 && states <= axes.size(), "states or axes");
+      SavedMember member =
+          new SavedMember(
+              states,
+              axes,
+              means,
+              covariance,
+              false,
+              saved(Limits.none(states)),
+              saved(Limits.none(outputs.size())),
+              models);
+      return new Saved(
+          format,
+          VERSION,
+          inputs,
+          outputs,
+          stepS,
+          knownDynamics,
+          new double[outputs.size()],
+          List.of(member));
+    }
+  }
 
   private record SavedColumn(String label, String heading) {}
 
@@ -72,7 +118,6 @@ public final class ModelFile {
   private ModelFile() {}
 
   public static void write(LogModel model, Path file) {
-    Ensemble ensemble = model.learned().ensemble();
     Function<List<Column>, List<SavedColumn>> columns =
         all -> all.stream().map(c -> new SavedColumn(c.label(), c.heading())).toList();
     Saved saved =
@@ -82,20 +127,34 @@ public final class ModelFile {
             columns.apply(model.inputs()),
             columns.apply(model.outputs()),
             Double.isNaN(model.stepSeconds()) ? 0 : model.stepSeconds(),
-            ensemble.form().states(),
             model.knownDynamics(),
-            ensemble.form().basis().axes().stream()
-                .map(a -> new SavedAxis(a.centre(), a.halfWidth(), a.count()))
-                .toList(),
-            model.learned().start().means(),
-            model.learned().start().covariance(),
-            ensemble.models().stream()
-                .map(
-                    m ->
-                        new SavedModel(
-                            m.weights(), m.processNoise(), m.outputWeights(), m.outputNoise()))
-                .toList());
+            model.learned().modelErrors(),
+            model.learned().members().stream().map(ModelFile::saved).toList());
     AtomicFile.write(file, out -> JSON.writeValue(out, saved));
+  }
+
+  private static SavedMember saved(LearnedModel.Member member) {
+    Ensemble ensemble = member.ensemble();
+    return new SavedMember(
+        ensemble.form().states(),
+        ensemble.form().basis().axes().stream()
+            .map(a -> new SavedAxis(a.centre(), a.halfWidth(), a.count()))
+            .toList(),
+        member.start().means(),
+        member.start().covariance(),
+        member.start().spread(),
+        saved(ensemble.stateLimits()),
+        saved(ensemble.outputLimits()),
+        ensemble.models().stream()
+            .map(
+                m ->
+                    new SavedModel(
+                        m.weights(), m.processNoise(), m.outputWeights(), m.outputNoise()))
+            .toList());
+  }
+
+  private static double[][] saved(Limits limits) {
+    return new double[][] {limits.low(), limits.high()};
   }
 
   public static LogModel read(Path file) {
@@ -110,7 +169,10 @@ public final class ModelFile {
                 + tree.path("version").asInt()
                 + ", which needs a newer gcas");
       }
-      return restore(JSON.treeToValue(tree, Saved.class));
+      return restore(
+          tree.path("version").asInt() < VERSION
+              ? JSON.treeToValue(tree, SavedVersionOne.class).migrated()
+              : JSON.treeToValue(tree, Saved.class));
     } catch (StreamConstraintsException e) {
       throw BoundedJson.tooLarge(e).at(file.toString());
     } catch (JacksonException e) {
@@ -131,43 +193,61 @@ public final class ModelFile {
         all -> all.stream().map(c -> new Column(c.label, c.heading)).toList();
     List<Column> inputs = columns.apply(saved.inputs);
     List<Column> outputs = columns.apply(saved.outputs);
+    require(!outputs.isEmpty() && !saved.members.isEmpty(), "outputs or members");
+    requireShape(new double[][] {saved.modelErrors}, 1, outputs.size(), "model_errors");
+    require(
+        saved.knownDynamics.isEmpty()
+            || saved.members.stream().allMatch(m -> m.states == saved.knownDynamics.size()),
+        "known_dynamics");
+    KnownFunction known =
+        saved.knownDynamics.isEmpty()
+            ? null
+            : KnownDynamics.parse(saved.knownDynamics, inputs, outputs);
+    LearnedModel learned =
+        new LearnedModel(
+            saved.members.stream()
+                .map(m -> restore(m, inputs.size(), outputs.size(), known))
+                .toList(),
+            saved.modelErrors);
+    return new LogModel(
+        inputs, outputs, saved.stepS > 0 ? saved.stepS : Double.NaN, saved.knownDynamics, learned);
+  }
+
+  private static LearnedModel.Member restore(
+      SavedMember saved, int inputs, int outputs, @Nullable KnownFunction known) {
     int states = saved.states;
-    int variables = states + inputs.size();
+    int variables = states + inputs;
     require(
-        states > 0
-            && saved.axes.size() == variables
-            && !outputs.isEmpty()
-            && !saved.models.isEmpty(),
-        "states, axes, outputs or models");
-    require(
-        saved.knownDynamics.isEmpty() || saved.knownDynamics.size() == states, "known_dynamics");
+        states > 0 && saved.axes.size() == variables && !saved.models.isEmpty(),
+        "states, axes or models");
     HilbertBasis basis =
         new HilbertBasis(
             saved.axes.stream()
                 .map(a -> new HilbertBasis.Axis(a.centre, a.halfWidth, a.sines))
                 .toList());
-    KnownFunction known =
-        saved.knownDynamics.isEmpty()
-            ? null
-            : KnownDynamics.parse(saved.knownDynamics, inputs, outputs);
-    ModelForm form = ModelForm.seenThroughStates(states, outputs.size(), basis, known);
-    requireShape(new double[][] {saved.means}, 1, variables + outputs.size(), "means");
+    ModelForm form = ModelForm.seenThroughStates(states, outputs, basis, known);
+    requireShape(new double[][] {saved.means}, 1, variables + outputs, "means");
     requireShape(saved.covariance, saved.means.length, saved.means.length, "covariance");
+    requireShape(saved.stateLimits, 2, states, "state_limits");
+    requireShape(saved.outputLimits, 2, outputs, "output_limits");
     for (SavedModel model : saved.models) {
       requireShape(model.weights, states, form.features().size(), "weights");
       requireShape(model.processNoise, states, states, "process_noise");
-      requireShape(model.outputWeights, outputs.size(), variables + 1, "output_weights");
-      requireShape(new double[][] {model.outputNoise}, 1, outputs.size(), "output_noise");
+      requireShape(model.outputWeights, outputs, variables + 1, "output_weights");
+      requireShape(new double[][] {model.outputNoise}, 1, outputs, "output_noise");
       require(isPositiveDefinite(model.processNoise), "process_noise");
     }
     List<Parameters> models =
         saved.models.stream()
             .map(m -> new Parameters(m.weights, m.processNoise, m.outputWeights, m.outputNoise))
             .toList();
-    LearnedModel learned =
-        new LearnedModel(new Ensemble(form, models), new StartRule(saved.means, saved.covariance));
-    return new LogModel(
-        inputs, outputs, saved.stepS > 0 ? saved.stepS : Double.NaN, saved.knownDynamics, learned);
+    return new LearnedModel.Member(
+        new Ensemble(
+            form,
+            models,
+            new Limits(saved.stateLimits[0], saved.stateLimits[1]),
+            new Limits(saved.outputLimits[0], saved.outputLimits[1])),
+        new StartRule(saved.means, saved.covariance, saved.spreadStart));
   }
 
   private static boolean isPositiveDefinite(double[][] matrix) {

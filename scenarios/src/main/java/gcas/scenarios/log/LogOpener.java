@@ -47,9 +47,9 @@ public final class LogOpener {
     return LogReader.of(remember(LogFormats.open(in, name, hints)));
   }
 
-  /** For a job that picks columns by their headings, and can do without a time. */
+  /** For a job that picks columns by their headings, and can do without a time or a header. */
   public LogTable table(Path path) {
-    return new LogTable(remember(LogFormats.open(path, hints)));
+    return new LogTable(remember(LogFormats.openColumns(path, hints)));
   }
 
   private Channels remember(Channels log) {
