@@ -37,7 +37,7 @@ public record ProofProblem(Scenario scenario, PlanFamily family, List<Claim> cla
   /** What scenarios call the parts of a plan, where that is not the part's own name. */
   private static final Map<String, String> WORDS =
       Map.of(
-          "sensors", "sensor noise or bias",
+          "sensors", "sensor noise, bias or drift",
           "initial", "a start that is worked out from what varies, as by initial.trim",
           "gains", "gains that are worked out from what varies",
           "modeGains", "gains that are worked out from what varies",
