@@ -30,7 +30,7 @@ final class MonitorAboard implements Observer {
 
   private MonitorAboard(F16Prior prior) {
     this.prior = prior;
-    monitor = new F16Monitor(prior);
+    monitor = F16Monitor.sureOf(prior);
   }
 
   @Override
@@ -55,7 +55,7 @@ final class MonitorAboard implements Observer {
   List<Prediction> predictions(Flight flight) {
     List<Prediction> predictions = new ArrayList<>();
     if (isWhole(flight)) {
-      F16Monitor again = new F16Monitor(prior);
+      F16Monitor again = F16Monitor.sureOf(prior);
       double[][] columns = Signal.STATES.stream().map(flight::measured).toArray(double[][]::new);
       for (int row = 0; row < flight.rows(); row++) {
         again.observe(flight.seconds(row), Rows.column(columns, row)).ifPresent(predictions::add);

@@ -1,5 +1,6 @@
 package gcas.predictor.f16;
 
+import gcas.io.Log;
 import gcas.autopilot.Health;
 import gcas.autopilot.Measurement;
 import gcas.autopilot.Observer;
@@ -73,6 +74,13 @@ public final class F16Monitor implements Monitor, Observer {
     untried = prior.nominal().variants();
   }
 
+  /** A monitor that is sure of the prior's aerodynamic model and actuators, so tries no others. */
+  public static F16Monitor sureOf(F16Prior prior) {
+    F16Monitor monitor = new F16Monitor(prior);
+    monitor.untried.clear();
+    return monitor;
+  }
+
   @Override
   public List<String> states() {
     return states;
@@ -126,11 +134,12 @@ public final class F16Monitor implements Monitor, Observer {
         alarm = last;
       }
     }
-    return alarm;
-  }
+    Log.debug("after {} rows, {} other variants of the F-16 fit as they are", kept.size(), untried.size());
+ return alarm;
+ }
 
-  @Override
-  public Health observe(Measurement measurement) {
+ @Override
+ public Health observe(Measurement measurement) {
     watch(measurement.seconds(), Arrays.copyOf(measurement.states(), states.size()));
     return health();
   }

@@ -35,6 +35,7 @@ final class Explanations {
   private final double step;
   private final double airspeed;
   private final boolean gusty;
+ private final boolean rolling;
 
   /** The error of each reading that has moved, and 0 for the others. */
   private final double[] errors = new double[STATES];
@@ -47,7 +48,8 @@ final class Explanations {
 
     this.seconds = seconds;
     step = row.step();
-    gusty = surprised.levels[WIND] > Tuning.ROUGH_AIR;
+    rolling = surprised.levels[Drive.PS_COMMAND.variable()] > Tuning.BRISK_ROLL;
+ gusty = surprised.levels[WIND] > Tuning.ROUGH_AIR;
     airspeed = surprised.belief.mean(VT);
     for (int v = 0; v < STATES; v++) {
       double error = row.reading()[v] - surprised.expected[v];
@@ -78,6 +80,9 @@ final class Explanations {
     if (known.hasInnerLoop()) {
       // A command moves the forces and moments only through the integrators.
       add(all, command(drive -> !drive.isAirframe()), 0, drive -> !drive.isAirframe());
+      if (rolling) {
+        all.add(new Change(ADJUSTMENT, 0, Explanations::brushStop));
+      }
       fault(all, "elevator", Variables.ELEVATOR_LOSS, 0.5, Drive.PITCH);
       fault(all, "aileron", Variables.AILERON_LOSS, 0.5, Drive.ROLL);
       fault(all, "rudder", Variables.RUDDER_LOSS, 0.5, Drive.YAW);
@@ -95,7 +100,7 @@ final class Explanations {
           drive -> true);
     } else {
       add(all, command(drive -> !drive.isForce()), 0, drive -> !drive.isForce());
-      add(all, Alarm.UNKNOWN_CAUSE, 0, Drive::isForce);
+      add(all, Alarm.UNKNOWN_CAUSE, Tuning.MISFIT_RARITY, Drive::isForce);
     }
     double gust =
         Math.max(
@@ -173,6 +178,12 @@ final class Explanations {
               Tuning.FAULT_RARITY + (gusty && shownBy.isForce() ? Tuning.JUMP_RARITY : 0),
               state -> state.belief.widen(variable, square(deviation))));
     }
+  }
+
+  /** In a brisk roll the ailerons can touch their stops between two rows, unseen. */
+  private static void brushStop(FilterState state) {
+    state.belief.widen(Variables.P, square(Tuning.BRUSHED_STOP_RAD_S));
+    state.belief.widen(Variables.R, square(Tuning.BRUSHED_STOP_RAD_S / 10));
   }
 
   /** The readings moved once, by themselves, as a faulty sensor's would. */

@@ -63,6 +63,7 @@ public final class FlightTracker {
   private long rows;
   private double age;
   private int doubts;
+ private String lastCause = "";
   private double liftSquares;
   private long liftSamples;
 
@@ -144,7 +145,7 @@ public final class FlightTracker {
     if (found.isPresent() && rows > Tuning.ROWS_TO_LEARN_NOISE) {
       judge(seconds, found.get());
     }
-    score = alarm.isPresent() ? filter.score() : Math.min(filter.score(), threshold);
+    score = alarm.isPresent() ? Math.max(filter.score(), threshold) : Math.min(filter.score(), threshold);
     return true;
   }
 
@@ -181,10 +182,11 @@ public final class FlightTracker {
     boolean foreseen = learning.known().hasInnerLoop();
     boolean tried = !learning.known().exact().isEmpty();
     double onset = age - filter.secondsSince(finding.onset());
-    String cause = diagnose(finding, onset);
+    boolean isNews = isNews(finding);
+ String cause = diagnose(finding, onset);
     boolean fromTheStart =
         tried && onset < Tuning.PROBATION_SECONDS && !cause.equals(Alarm.COMMAND);
-    if (!finding.isNew() || fromTheStart || Explanations.SILENT.contains(cause)) {
+    if (!isNews || fromTheStart || Explanations.SILENT.contains(cause)) {
       return;
     }
     double[] scores = errors();
@@ -212,14 +214,22 @@ public final class FlightTracker {
     boolean refuted = learning.changed(finding);
     boolean fault = Explanations.PARTS.contains(cause);
     doubts += fault || refuted ? 1 : 0;
-    if (fault && finding.isNew() && diagnosis.fault(onset, age)) {
+    if (fault && isNews(finding) && diagnosis.fault(onset, age)) {
       learning.distrust(true);
       refuted = true;
     }
     if (refuted) {
-      refute(onset);
-    }
+ refute(onset);
+ }
+ lastCause = cause;
     return fault && (refuted || diagnosis.isEarly()) ? Alarm.UNKNOWN_CAUSE : cause;
+  }
+
+  /** A better account of the last change is news too, if that was no event, or was no fault. */
+  private boolean isNews(Finding finding) {
+    return finding.isNew()
+        || Explanations.SILENT.contains(lastCause)
+        || (Explanations.PARTS.contains(finding.change().cause()) && !Explanations.PARTS.contains(lastCause));
   }
 
   private void refute(double onset) {

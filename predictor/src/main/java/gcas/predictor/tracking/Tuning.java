@@ -108,7 +108,12 @@ final class Tuning {
   /** Under this share of its usual leap, a command of the inner loop has only been adjusted. */
   static final double LEAST_COMMAND = 0.3;
 
-  static final double FAULT_RARITY = 4;
+  /** While the roll command gains this variance a second, p may leap by this much at a stop. */
+ static final double BRISK_ROLL = 0.1;
+
+ static final double BRUSHED_STOP_RAD_S = 0.05;
+
+ static final double FAULT_RARITY = 4;
   static final double GUST_RARITY = 4;
   static final double MISFIT_RARITY = 14;
   static final double JUMP_RARITY = 25;
