@@ -25,7 +25,7 @@ import java.util.Set;
  */
 @SuppressWarnings("ImmutableEnumChecker") // The inputs are never written.
 enum Drive {
-  DRAG(VT, 4, 0.05, 0.01, on(ALPHA, 0, 100), on(VT, 0, 0.05)),
+  DRAG(VT, 4, 0.05, 0.003, on(ALPHA, 0, 100), on(VT, 0, 0.05)),
   LIFT(ALPHA, 0.04, 2e-4, 5e-5, on(ALPHA, -1, 1), on(Q, 0, 0.1), on(VT, 0, 3e-4)),
   SIDE_FORCE(BETA, 0.008, 1e-4, 5e-5, on(BETA, -0.2, 0.3), on(P, 0, 0.02), on(R, 0, 0.05)),
   ROLL(P, 2, 1e-3, 2e-3, on(P, -3, 4), on(BETA, -10, 15), on(R, 0, 2)),

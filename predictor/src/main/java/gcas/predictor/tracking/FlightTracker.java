@@ -192,8 +192,8 @@ public final class FlightTracker {
     double[] scores = errors();
     for (Drive drive : Drive.ALL) {
       // A slow change shows in no one reading, but in its drive.
-      scores[drive.state] =
-          Math.max(scores[drive.state], Math.min(threshold, filter.score(drive.variable())));
+      double drift = channels.has(drive.state) ? filter.score(drive.variable()) : 0;
+ scores[drive.state] = Math.max(scores[drive.state], Math.min(threshold, drift));
     }
     double highest = Arrays.stream(scores).max().orElseThrow();
     List<String> moved = Readings.moved(NAMES, scores, Math.min(threshold, highest));
