@@ -19,7 +19,7 @@ final class DriveLearner {
   private final double[] usual;
   private final WindowedRegression regression;
   private final double[] nudges;
-  private final double[] mean = new double[1];
+  
   private double clock;
   private double last = Double.NaN;
 
@@ -75,19 +75,15 @@ final class DriveLearner {
   }
 
   /**
-   * Takes the drive's mean over a short time, unless that teaches nothing new.
+   * Takes the drive's mean over a short time.
    *
    * @param noise the variance of its error
    */
   void learn(double[] states, double value, double noise) {
     last = value;
     double[] input = input(states);
-    double variance = regression.predict(input, mean);
-    double error = value - prior(input) - mean[0];
-    if (variance > Tuning.NOVELTY * noise || error * error > noise) {
-      regression.learn(input, new double[] {value - prior(input)}, noise);
-    }
-  }
+ regression.learn(input, new double[] {value - prior(input)}, noise);
+ }
 
   private double prior(double[] input) {
     double sum = 0;

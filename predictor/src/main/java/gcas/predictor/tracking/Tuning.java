@@ -156,8 +156,6 @@ final class Tuning {
   /** A sample's ridge is at least what this share of a good sensor's noise would give it. */
   static final double SAMPLE_NOISE = 0.5;
 
-  /** A sample whose predictive variance is under this share of its ridge would waste the window. */
-  static final double NOVELTY = 0.05;
 
   /**
    * A command that has moved by less than this share of its ridge, squared, has no law to learn.
@@ -172,7 +170,7 @@ final class Tuning {
 
   static final double DOUBT_SECONDS = 0.3;
 
-  /** No slope is believed beyond this many of its deviations. */
+  /** No slope is believed beyond this many of its deviations, or a step might not be stable. */
   static final double STEEPEST = 6;
 
   private Tuning() {}
