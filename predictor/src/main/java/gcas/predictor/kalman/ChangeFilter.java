@@ -21,7 +21,7 @@ public final class ChangeFilter<G> {
   public static final int ROWS = 48;
 
   /** A search begins at this share of the threshold, since it sees more than the scores do. */
-  private static final double SEARCH_SHARE = 0.65;
+  private static final double SEARCH_SHARE = 0.72;
 
   /** Twice the log-likelihood that a change pays for having a size of its own to fit. */
   private static final double COST_OF_SIZE = 8;
@@ -136,30 +136,47 @@ public final class ChangeFilter<G> {
     }
     double needed = threshold * threshold - COST_OF_SIZE;
     double least = surprised.cost - needed;
+    if (!revising && drifting < now - 2 && scores[worst] < threshold && !isPromising(Math.max(onsets.first(), drifting), surprised.cost - needed / 2)) {
+      return Optional.empty();
+    }
     Finding best = null;
-    for (long onset : onsets.descendingSet()) {
-      List<Change> changes = model.changes(surprised, row(now), secondsSince(onset));
-      for (Change change : changes) {
-        double cost = tryOut(change, onset, least);
-        if (cost < least) {
-          least = cost;
-          best = new Finding(change, onset, onset != lastOnset);
-          rivals = changes;
-          if (!revising && onset == now && change.equals(changes.get(0)) && leavesNothing(trial)) {
-            rivals = List.of();
-            return adopt(best, least);
+    // The usual changes are tried first, and need no rivals if one of them explains all.
+    for (boolean usual : new boolean[] {true, false}) {
+      boolean plain = false;
+      for (long onset : onsets.descendingSet()) {
+        List<Change> changes = model.changes(surprised, row(now), secondsSince(onset));
+        for (Change change : changes) {
+          double cost = (change.rarity() == 0) == usual ? tryOut(change, onset, least) : least;
+          if (cost < least) {
+            least = cost;
+            best = new Finding(change, onset, onset != lastOnset);
+            plain = usual && !revising && leavesNothing(trial, onset);
+            rivals = plain ? List.of() : changes;
           }
         }
+        if (plain && onset == now) {
+          break;
+        }
+      }
+      if (plain) {
+        break;
       }
     }
     return best == null ? Optional.empty() : adopt(best, least);
   }
 
-  /** The usual change, this very row, needs no rival if it explains all and nothing was brewing. */
-  private boolean leavesNothing(FilterState explained) {
+  /** Most slow drifts are chance, which one onset shows for a fraction of a whole search. */
+  private boolean isPromising(long onset, double cost) {
+    return model.changes(latest(), row(now), secondsSince(onset)).stream()
+        .anyMatch(change -> tryOut(change, onset, cost) < cost);
+  }
+
+  /** Whether nothing was brewing before a change, and nothing is left to explain after it. */
+  private boolean leavesNothing(FilterState explained, long onset) {
     for (int v = 0; v < watched; v++) {
       double error = v < expected.length ? Math.abs(explained.errors[v]) : 0;
-      if (Math.max(error, state(now - 1).drift(v)) > threshold / 2) {
+      double drift = Math.max(explained.drift(v), state(onset - 1).drift(v));
+      if (Math.max(error, drift) > SEARCH_SHARE * threshold) {
         return false;
       }
     }

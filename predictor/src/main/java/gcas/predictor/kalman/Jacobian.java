@@ -60,6 +60,10 @@ public final class Jacobian {
 
   /** Overwrites the start of {@code sum} with some rows, weighted by one variable's slopes. */
   void combine(int variable, double[][] rows, double[] sum, int length) {
+    if (counts[variable] == 1 && slopes[variable][0] == 1) {
+      System.arraycopy(rows[along[variable][0]], 0, sum, 0, length);
+      return;
+    }
     for (int k = 0; k < counts[variable]; k++) {
       picked[k] = rows[along[variable][k]];
     }

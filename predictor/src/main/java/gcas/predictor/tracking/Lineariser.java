@@ -27,6 +27,12 @@ final class Lineariser {
   /** How far each variable may move before the slopes are found anew. */
   private static final double[] REACH = new double[COUNT];
 
+  /** How uncertain each variable may well be. */
+  private static final double[] DOUBT = new double[COUNT];
+
+  /** An effect under this share of a good sensor's noise is left out of the slopes. */
+  private static final double SLIGHT = 0.002;
+
   /** A nudge, as a share of the reach. */
   private static final double NUDGE = 5e-6;
 
@@ -45,6 +51,7 @@ final class Lineariser {
     REACH[GRAVITY] = 10;
     Arrays.fill(REACH, SURFACES, SURFACES + 3, 5);
     REACH[Variables.CG_SHIFT] = 0.01;
+    Arrays.setAll(DOUBT, v -> v < STATES ? 2 * Variables.resolution(v) : v < GRAVITY ? Drive.ALL[v - STATES].leap / 10 : 10);
   }
 
   final Jacobian jacobian = new Jacobian(COUNT);
@@ -169,7 +176,9 @@ final class Lineariser {
       row[v] = 1;
       for (int lane = 1; lane < used; lane++) {
         int along = nudged[lane];
-        row[along] = (next[lane] - next[0]) / (NUDGE * REACH[along]);
+        double slope = (next[lane] - next[0]) / (NUDGE * REACH[along]);
+        // Most slopes are too slight to carry any doubt, and the filter's time goes with their number.
+        row[along] = v < STATES && along != v && Math.abs(slope) * DOUBT[along] < SLIGHT * Variables.resolution(v) ? 0 : slope;
       }
       if (v >= PN && v <= ALT) {
         row[WIND + v - PN] = seconds;
