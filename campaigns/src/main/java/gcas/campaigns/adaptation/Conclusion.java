@@ -10,11 +10,11 @@ import java.util.Map;
 /** Says in a few sentences what a study's figures come to. */
 public final class Conclusion {
   /**
-   * Errors within this factor of each other, and shares within this much, are taken to be alike.
+   * Errors within this factor of each other are taken to be alike.
    */
   private static final double CLEAR_FACTOR = 1.2;
 
-  private static final double CLEAR_SHARE = 0.02;
+  
   private static final String ERROR = "alt_1s_p95_ft";
   private static final String FALSE_ALARMS = "false_alarms_per_min";
 
@@ -34,15 +34,14 @@ public final class Conclusion {
                     say(
                         "The best forecasts are those of %s: 95%% lie within %.2g ft.",
                         best.method.label(), best.error)));
-    double most = all.stream().mapToDouble(Marks::found).max().orElse(Double.NaN);
     all.stream()
-        .filter(each -> each.found >= most - CLEAR_SHARE)
-        .min(Comparator.comparingDouble(Marks::falseAlarms))
+ .filter(each -> !Double.isNaN(each.found))
+ .min(Comparator.comparingDouble(Marks::mistakes))
         .ifPresent(
             best ->
                 sentences.add(
                     say(
-                        "The best alarms are those of %s: it finds %.0f%% of the changes, with %.2f false alarms a minute.",
+                        "The fewest misses and false alarms are those of %s: it finds %.0f%% of the changes, with %.2f false alarms a minute.",
                         best.method.label(), 100 * best.found, best.falseAlarms)));
     Map<String, Double> on = figures.get(MonitorMethod.DEFAULT);
     Map<String, Double> off = figures.get(MonitorMethod.UNLEARNED);
@@ -65,7 +64,8 @@ public final class Conclusion {
         effect, off.error, on.error, off.falseAlarms, on.falseAlarms);
   }
 
-  private record Marks(MonitorMethod method, double error, double found, double falseAlarms) {
+  /** Mistakes are the changes missed and the false alarms together. */
+ private record Marks(MonitorMethod method, double error, double found, double falseAlarms, double mistakes) {
     static Marks of(MonitorMethod method, Map<String, Double> figures) {
       double changes = 0;
       double found = 0;
@@ -78,7 +78,7 @@ public final class Conclusion {
           method,
           figures.getOrDefault(ERROR, Double.NaN),
           found / changes,
-          figures.getOrDefault(FALSE_ALARMS, Double.NaN));
+          figures.getOrDefault(FALSE_ALARMS, Double.NaN), changes - found + figures.getOrDefault("false_alarms", 0.0));
     }
   }
 

@@ -17,10 +17,10 @@ public record Spread(double mean, double deviation, double min, double max) {
     return Arrays.stream(rows).map(Spread::of).toArray(Spread[]::new);
   }
 
-  /** The middle value, leaving out any NaN. */
+  /** The middle value, leaving out any NaN; NaN if that leaves none. */
   public static double median(double... values) {
     double[] sorted = Arrays.stream(values).filter(x -> !Double.isNaN(x)).sorted().toArray();
-    return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
+    return sorted.length == 0 ? Double.NaN : (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
   }
 
   public double centre() {
