@@ -9,12 +9,9 @@ import java.util.Map;
 
 /** Says in a few sentences what a study's figures come to. */
 public final class Conclusion {
-  /**
-   * Errors within this factor of each other are taken to be alike.
-   */
+  /** Errors within this factor of each other are taken to be alike. */
   private static final double CLEAR_FACTOR = 1.2;
 
-  
   private static final String ERROR = "alt_1s_p95_ft";
   private static final String FALSE_ALARMS = "false_alarms_per_min";
 
@@ -35,8 +32,8 @@ public final class Conclusion {
                         "The best forecasts are those of %s: 95%% lie within %.2g ft.",
                         best.method.label(), best.error)));
     all.stream()
- .filter(each -> !Double.isNaN(each.found))
- .min(Comparator.comparingDouble(Marks::mistakes))
+        .filter(each -> !Double.isNaN(each.found))
+        .min(Comparator.comparingDouble(Marks::mistakes))
         .ifPresent(
             best ->
                 sentences.add(
@@ -65,7 +62,8 @@ public final class Conclusion {
   }
 
   /** Mistakes are the changes missed and the false alarms together. */
- private record Marks(MonitorMethod method, double error, double found, double falseAlarms, double mistakes) {
+  private record Marks(
+      MonitorMethod method, double error, double found, double falseAlarms, double mistakes) {
     static Marks of(MonitorMethod method, Map<String, Double> figures) {
       double changes = 0;
       double found = 0;
@@ -78,7 +76,8 @@ public final class Conclusion {
           method,
           figures.getOrDefault(ERROR, Double.NaN),
           found / changes,
-          figures.getOrDefault(FALSE_ALARMS, Double.NaN), changes - found + figures.getOrDefault("false_alarms", 0.0));
+          figures.getOrDefault(FALSE_ALARMS, Double.NaN),
+          changes - found + figures.getOrDefault("false_alarms", 0.0));
     }
   }
 

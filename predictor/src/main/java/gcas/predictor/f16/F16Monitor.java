@@ -1,10 +1,10 @@
 package gcas.predictor.f16;
 
-import gcas.io.Log;
 import gcas.autopilot.Health;
 import gcas.autopilot.Measurement;
 import gcas.autopilot.Observer;
 import gcas.autopilot.Signal;
+import gcas.io.Log;
 import gcas.model.StateVariable;
 import gcas.predictor.monitor.Alarm;
 import gcas.predictor.monitor.Monitor;
@@ -134,12 +134,15 @@ public final class F16Monitor implements Monitor, Observer {
         alarm = last;
       }
     }
-    Log.debug("after {} rows, {} other variants of the F-16 fit as they are", kept.size(), untried.size());
- return alarm;
- }
+    Log.debug(
+        "after {} rows, {} other variants of the F-16 fit as they are",
+        kept.size(),
+        untried.size());
+    return alarm;
+  }
 
- @Override
- public Health observe(Measurement measurement) {
+  @Override
+  public Health observe(Measurement measurement) {
     watch(measurement.seconds(), Arrays.copyOf(measurement.states(), states.size()));
     return health();
   }

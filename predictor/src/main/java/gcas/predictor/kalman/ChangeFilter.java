@@ -136,7 +136,10 @@ public final class ChangeFilter<G> {
     }
     double needed = threshold * threshold - COST_OF_SIZE;
     double least = surprised.cost - needed;
-    if (!revising && drifting < now - 2 && scores[worst] < threshold && !isPromising(Math.max(onsets.first(), drifting), surprised.cost - needed / 2)) {
+    if (!revising
+        && drifting < now - 2
+        && scores[worst] < threshold
+        && !isPromising(Math.max(onsets.first(), drifting), surprised.cost - needed / 2)) {
       return Optional.empty();
     }
     Finding best = null;

@@ -20,7 +20,9 @@ public record Spread(double mean, double deviation, double min, double max) {
   /** The middle value, leaving out any NaN; NaN if that leaves none. */
   public static double median(double... values) {
     double[] sorted = Arrays.stream(values).filter(x -> !Double.isNaN(x)).sorted().toArray();
-    return sorted.length == 0 ? Double.NaN : (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
+    return sorted.length == 0
+        ? Double.NaN
+        : (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
   }
 
   public double centre() {

@@ -19,7 +19,7 @@ final class DriveLearner {
   private final double[] usual;
   private final WindowedRegression regression;
   private final double[] nudges;
-  
+
   private double clock;
   private double last = Double.NaN;
 
@@ -82,8 +82,8 @@ final class DriveLearner {
   void learn(double[] states, double value, double noise) {
     last = value;
     double[] input = input(states);
- regression.learn(input, new double[] {value - prior(input)}, noise);
- }
+    regression.learn(input, new double[] {value - prior(input)}, noise);
+  }
 
   private double prior(double[] input) {
     double sum = 0;

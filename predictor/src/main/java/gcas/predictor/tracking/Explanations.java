@@ -35,7 +35,7 @@ final class Explanations {
   private final double step;
   private final double airspeed;
   private final boolean gusty;
- private final boolean rolling;
+  private final boolean rolling;
 
   /** The error of each reading that has moved, and 0 for the others. */
   private final double[] errors = new double[STATES];
@@ -49,7 +49,7 @@ final class Explanations {
     this.seconds = seconds;
     step = row.step();
     rolling = surprised.levels[Drive.PS_COMMAND.variable()] > Tuning.BRISK_ROLL;
- gusty = surprised.levels[WIND] > Tuning.ROUGH_AIR;
+    gusty = surprised.levels[WIND] > Tuning.ROUGH_AIR;
     airspeed = surprised.belief.mean(VT);
     for (int v = 0; v < STATES; v++) {
       double error = row.reading()[v] - surprised.expected[v];

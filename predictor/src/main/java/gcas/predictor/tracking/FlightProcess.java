@@ -136,6 +136,10 @@ final class FlightProcess implements ProcessModel<Knowledge> {
     for (int v : SLIPPING) {
       belief.widen(v, state.levels[v] * seconds);
     }
+    for (int v = ELEVATOR_LOSS; v <= CG_SHIFT; v++) {
+      double scale = v == CG_SHIFT ? 0.01 : 1;
+      belief.widen(v, belief.variance(v) > 0 ? scale * Tuning.DAMAGE_WANDER * seconds : 0);
+    }
   }
 
   /** The variance that a drive gains in a second. */

@@ -63,7 +63,7 @@ public final class FlightTracker {
   private long rows;
   private double age;
   private int doubts;
- private String lastCause = "";
+  private String lastCause = "";
   private double liftSquares;
   private long liftSamples;
 
@@ -145,7 +145,10 @@ public final class FlightTracker {
     if (found.isPresent() && rows > Tuning.ROWS_TO_LEARN_NOISE) {
       judge(seconds, found.get());
     }
-    score = alarm.isPresent() ? Math.max(filter.score(), threshold) : Math.min(filter.score(), threshold);
+    score =
+        alarm.isPresent()
+            ? Math.max(filter.score(), threshold)
+            : Math.min(filter.score(), threshold);
     return true;
   }
 
@@ -183,7 +186,7 @@ public final class FlightTracker {
     boolean tried = !learning.known().exact().isEmpty();
     double onset = age - filter.secondsSince(finding.onset());
     boolean isNews = isNews(finding);
- String cause = diagnose(finding, onset);
+    String cause = diagnose(finding, onset);
     boolean fromTheStart =
         tried && onset < Tuning.PROBATION_SECONDS && !cause.equals(Alarm.COMMAND);
     if (!isNews || fromTheStart || Explanations.SILENT.contains(cause)) {
@@ -193,7 +196,7 @@ public final class FlightTracker {
     for (Drive drive : Drive.ALL) {
       // A slow change shows in no one reading, but in its drive.
       double drift = channels.has(drive.state) ? filter.score(drive.variable()) : 0;
- scores[drive.state] = Math.max(scores[drive.state], Math.min(threshold, drift));
+      scores[drive.state] = Math.max(scores[drive.state], Math.min(threshold, drift));
     }
     double highest = Arrays.stream(scores).max().orElseThrow();
     List<String> moved = Readings.moved(NAMES, scores, Math.min(threshold, highest));
@@ -219,9 +222,9 @@ public final class FlightTracker {
       refuted = true;
     }
     if (refuted) {
- refute(onset);
- }
- lastCause = cause;
+      refute(onset);
+    }
+    lastCause = cause;
     return fault && (refuted || diagnosis.isEarly()) ? Alarm.UNKNOWN_CAUSE : cause;
   }
 
@@ -229,7 +232,8 @@ public final class FlightTracker {
   private boolean isNews(Finding finding) {
     return finding.isNew()
         || Explanations.SILENT.contains(lastCause)
-        || (Explanations.PARTS.contains(finding.change().cause()) && !Explanations.PARTS.contains(lastCause));
+        || (Explanations.PARTS.contains(finding.change().cause())
+            && !Explanations.PARTS.contains(lastCause));
   }
 
   private void refute(double onset) {

@@ -51,7 +51,12 @@ final class Lineariser {
     REACH[GRAVITY] = 10;
     Arrays.fill(REACH, SURFACES, SURFACES + 3, 5);
     REACH[Variables.CG_SHIFT] = 0.01;
-    Arrays.setAll(DOUBT, v -> v < STATES ? 2 * Variables.resolution(v) : v < GRAVITY ? Drive.ALL[v - STATES].leap / 10 : 10);
+    Arrays.setAll(
+        DOUBT,
+        v ->
+            v < STATES
+                ? 2 * Variables.resolution(v)
+                : v < GRAVITY ? Drive.ALL[v - STATES].leap / 10 : 10);
   }
 
   final Jacobian jacobian = new Jacobian(COUNT);
@@ -177,8 +182,14 @@ final class Lineariser {
       for (int lane = 1; lane < used; lane++) {
         int along = nudged[lane];
         double slope = (next[lane] - next[0]) / (NUDGE * REACH[along]);
-        // Most slopes are too slight to carry any doubt, and the filter's time goes with their number.
-        row[along] = v < STATES && along != v && Math.abs(slope) * DOUBT[along] < SLIGHT * Variables.resolution(v) ? 0 : slope;
+        // Most slopes are too slight to carry any doubt, and the filter's time goes with their
+        // number.
+        row[along] =
+            v < STATES
+                    && along != v
+                    && Math.abs(slope) * DOUBT[along] < SLIGHT * Variables.resolution(v)
+                ? 0
+                : slope;
       }
       if (v >= PN && v <= ALT) {
         row[WIND + v - PN] = seconds;

@@ -109,11 +109,11 @@ final class Tuning {
   static final double LEAST_COMMAND = 0.3;
 
   /** While the roll command gains this variance a second, p may leap by this much at a stop. */
- static final double BRISK_ROLL = 0.1;
+  static final double BRISK_ROLL = 0.1;
 
- static final double BRUSHED_STOP_RAD_S = 0.05;
+  static final double BRUSHED_STOP_RAD_S = 0.05;
 
- static final double FAULT_RARITY = 4;
+  static final double FAULT_RARITY = 4;
   static final double GUST_RARITY = 4;
   static final double MISFIT_RARITY = 14;
   static final double JUMP_RARITY = 25;
@@ -148,6 +148,9 @@ final class Tuning {
 
   static final double LEAST_CG_SHIFT = 0.002;
 
+  /** The variance that a loss gains in a second once found, lest a first poor estimate stick. */
+  static final double DAMAGE_WANDER = 1e-3;
+
   // The learners.
 
   /** A sample is a drive's mean over this long, which averages out most of the sensors' noise. */
@@ -155,7 +158,6 @@ final class Tuning {
 
   /** A sample's ridge is at least what this share of a good sensor's noise would give it. */
   static final double SAMPLE_NOISE = 0.5;
-
 
   /**
    * A command that has moved by less than this share of its ridge, squared, has no law to learn.
