@@ -71,10 +71,6 @@ final class EscapeLanes {
     LaneMath.add(count, held.throttle, command.throttle);
   }
 
-  boolean servesOneFlight() {
-    return flying.length <= EscapeKind.values().length;
-  }
-
   void add(EscapePrediction prediction) {
     waiting.add(prediction);
   }

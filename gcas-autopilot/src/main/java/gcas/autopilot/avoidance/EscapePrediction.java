@@ -112,11 +112,6 @@ final class EscapePrediction {
     return ended;
   }
 
-  /** Whether it got as far as the escape itself. If not, no other escape would have. */
-  boolean began() {
-    return mode == Mode.RECOVER;
-  }
-
   /** Ask once it has ended. */
   Escape escape() {
     return new Escape(kind, lead, recoverSeconds, start, track, ends, flowMargin);

@@ -5,10 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The escapes from one start. Among many flights, each is predicted only when it is asked for. A
- * flight on its own has all predicted at once, which makes its longest decision shorter.
- */
+/** The escapes from one start. Each is predicted only when it is asked for. */
 final class EscapeSet {
   /** Of two escapes that are as good within this much, the preferred one is taken. */
   private static final double PREFERENCE_FT = 5;
@@ -32,9 +29,8 @@ final class EscapeSet {
    * An escape that has been scanned against the map.
    *
    * @param clearanceFt no more than the set's {@code enoughFt}
-   * @param began as {@link EscapePrediction#began}
    */
-  record Rated(Escape escape, double clearanceFt, boolean began) {
+  record Rated(Escape escape, double clearanceFt) {
     /**
      * How far it is from being closed, in the errors that a campaign might make; negative if it is
      * closed. Of escapes that have no end, the one that lasts longest has the most.
@@ -67,19 +63,14 @@ final class EscapeSet {
     int i = kind.ordinal();
     EscapePrediction prediction = predictions[i];
     if (prediction == null) {
-      (lanes.servesOneFlight() && !lead.levelsOff() ? kinds() : List.of(kind))
-          .forEach(this::predict);
+      prediction = new EscapePrediction(kind, lead, start);
+      predictions[i] = prediction;
+      lanes.add(prediction);
     } else if (rated[i] == null && prediction.hasEnded()) {
       Escape escape = prediction.escape();
-      rated[i] = new Rated(escape, escape.clearance(enoughFt), prediction.began());
+      rated[i] = new Rated(escape, escape.clearance(enoughFt));
     }
     return rated[i];
-  }
-
-  private void predict(EscapeKind kind) {
-    EscapePrediction prediction = new EscapePrediction(kind, lead, start);
-    predictions[kind.ordinal()] = prediction;
-    lanes.add(prediction);
   }
 
   /** Over level ground there is nothing to turn away from. */

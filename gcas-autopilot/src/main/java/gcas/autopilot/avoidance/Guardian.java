@@ -254,7 +254,7 @@ final class Guardian {
   }
 
   /**
-   * Enters a mode if the aircraft could level off, be left alone for the quiet time, and escape.
+   * Enters a mode if the aircraft could level off, be left alone for the quiet time, and climb straight away.
    */
   private Answer enterIfClear(Mode next, Tick tick, Snapshot now) {
     Vector here = navigation.position();
@@ -269,13 +269,7 @@ final class Guardian {
     if (straight == null) {
       return Answer.WAIT;
     }
-    boolean enough = !straight.began() || straight.margin(needed + Escape.SURE_FT) >= 0;
-    List<Rated> all = enough ? List.of(straight) : escapes.all();
-    if (all == null) {
-      return Answer.WAIT;
-    }
-    Rated widest = Collections.max(all, Comparator.comparingDouble(each -> each.margin(needed)));
-    afterLevelling = tick.holds(widest.margin(needed)) ? widest.escape() : null;
+    afterLevelling = tick.holds(straight.margin(needed)) ? straight.escape() : null;
     return afterLevelling == null ? Answer.NO : enter(next, EscapeKind.STRAIGHT, tick, now);
   }
 

@@ -161,6 +161,9 @@ final class RecoveryLaw implements ReferenceLaw {
   private final double[] borne;
   private final double[] alphaAhead;
 
+  /** Until some lane turns, that work is left out. It would change no lane's value. */
+  private boolean anyTurn;
+
   RecoveryLaw(int capacity) {
     mode = new Mode[capacity];
     escape = new EscapeKind[capacity];
@@ -216,6 +219,7 @@ final class RecoveryLaw implements ReferenceLaw {
     noClimbPressure[lane] = turns ? TURN_NO_CLIMB_PRESSURE : NO_CLIMB_PRESSURE;
     climbPerPressure[lane] = 1 / (turns ? TURN_PRESSURE_PER_CLIMB : PRESSURE_PER_CLIMB);
     pathGain[lane] = (turns ? TURN_CLIMB : 1) * PATH_GAIN / Aircraft.STANDARD_GRAVITY;
+    anyTurn |= turns;
     side[lane] = turns ? next.escape().side : 0;
     liftSlope[lane] = LIFT_SLOPE / next.weight();
     turnLift[lane] = turnLift(settings, next.weight());
@@ -381,6 +385,11 @@ final class RecoveryLaw implements ReferenceLaw {
 
   /** Adds the load of a turn, and aims the lift along the sum. A steep dive leaves none for it. */
   private void aim(int lanes) {
+    if (!anyTurn) {
+      System.arraycopy(skyAbove, 0, aimAbove, 0, lanes);
+      System.arraycopy(skyRight, 0, aimRight, 0, lanes);
+      return;
+    }
     for (int i = 0; i < lanes; i++) {
       turning[i] = Math.min(pullLoad[i], turnLift[i] * pressure[i]);
     }
