@@ -48,9 +48,12 @@ final class EscapePrediction {
   private static final double LASTING_SHARE = 0.1;
 
   // An escape must stay this far inside the envelope, since a departure magnifies every error.
-  private static final double HIGH_ALPHA_MARGIN = Math.toRadians(7);
+  private static final double HIGH_ALPHA_MARGIN = Math.toRadians(10);
   private static final double LOW_ALPHA_MARGIN = Math.toRadians(1.5);
   private static final double BETA_MARGIN = Math.toRadians(11);
+
+  /** An alpha limit that was set near that margin moves it, or no hard pull would be open. */
+  private static final double OVER_ALPHA_LIMIT = Math.toRadians(5);
 
   /** Sideslip brings the stall nearer, since rolling turns the one into the other. */
   private static final double ALPHA_PER_BETA = 0.25;
@@ -66,6 +69,7 @@ final class EscapePrediction {
 
   private final Lead lead;
   private final double gustFtS;
+  private final double highestAlpha;
   private final Track track = new Track();
   private final Corridor corridor;
   private final List<Escape.End> ends = new ArrayList<>();
@@ -87,6 +91,7 @@ final class EscapePrediction {
     this.kind = kind;
     this.lead = lead;
     this.start = start;
+    highestAlpha = Math.max(Envelope.HIGHEST_ALPHA - HIGH_ALPHA_MARGIN, start.settings().alphaLimit() + OVER_ALPHA_LIMIT);
     gustFtS = GUSTS * start.navigation().doubtDown().feetPerSecond();
     untilSeconds = lead.heldSeconds;
     track.add(start.navigation().position(), start.aircraft().read(Signal.BETA));
@@ -148,11 +153,9 @@ final class EscapePrediction {
   }
 
   /** The low side counts double, since nothing departs there and so no error grows. */
-  private static double flowMargin(double alpha, double beta, double r, double gust) {
+  private double flowMargin(double alpha, double beta, double r, double gust) {
     double slip = Math.abs(beta);
-    double high =
-        Envelope.HIGHEST_ALPHA
-            - HIGH_ALPHA_MARGIN
+    double high = highestAlpha
             - alpha
             - ALPHA_PER_BETA * slip
             - ALPHA_PER_YAW_RATE * Math.abs(r);
