@@ -91,7 +91,10 @@ final class EscapePrediction {
     this.kind = kind;
     this.lead = lead;
     this.start = start;
-    highestAlpha = Math.max(Envelope.HIGHEST_ALPHA - HIGH_ALPHA_MARGIN, start.settings().alphaLimit() + OVER_ALPHA_LIMIT);
+    highestAlpha =
+        Math.max(
+            Envelope.HIGHEST_ALPHA - HIGH_ALPHA_MARGIN,
+            start.settings().alphaLimit() + OVER_ALPHA_LIMIT);
     gustFtS = GUSTS * start.navigation().doubtDown().feetPerSecond();
     untilSeconds = lead.heldSeconds;
     track.add(start.navigation().position(), start.aircraft().read(Signal.BETA));
@@ -155,10 +158,7 @@ final class EscapePrediction {
   /** The low side counts double, since nothing departs there and so no error grows. */
   private double flowMargin(double alpha, double beta, double r, double gust) {
     double slip = Math.abs(beta);
-    double high = highestAlpha
-            - alpha
-            - ALPHA_PER_BETA * slip
-            - ALPHA_PER_YAW_RATE * Math.abs(r);
+    double high = highestAlpha - alpha - ALPHA_PER_BETA * slip - ALPHA_PER_YAW_RATE * Math.abs(r);
     double aside = Envelope.LARGEST_BETA - BETA_MARGIN - slip;
     double low = alpha - Envelope.LOWEST_ALPHA - LOW_ALPHA_MARGIN;
     return Math.min(Math.min(high, aside) - gust, 2 * (low - gust));

@@ -254,7 +254,8 @@ final class Guardian {
   }
 
   /**
-   * Enters a mode if the aircraft could level off, be left alone for the quiet time, and climb straight away.
+   * Enters a mode if the aircraft could level off, be left alone for the quiet time, and climb
+   * straight away.
    */
   private Answer enterIfClear(Mode next, Tick tick, Snapshot now) {
     Vector here = navigation.position();
