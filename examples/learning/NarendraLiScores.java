@@ -1,11 +1,10 @@
 import gcas.predictor.benchmark.NarendraLi;
-import gcas.predictor.identify.Ensemble;
 import gcas.predictor.identify.Identification;
 import gcas.predictor.identify.Recording;
 import gcas.predictor.identify.Settings;
 import gcas.predictor.matrix.Spread;
 import java.util.Locale;
-import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 
 /** Scores learning on the Narendra-Li systems, over five data sets. It takes a few minutes. */
 public final class NarendraLiScores {
@@ -13,28 +12,31 @@ public final class NarendraLiScores {
 
   public static void main(String[] args) {
     for (NarendraLi system : NarendraLi.values()) {
-      score(system, "reference settings", data -> system.sampler().learn(system.problem(data), 1));
+      score(system, "reference settings", data -> NarendraLi.rmse(system.sampler().learn(system.problem(data), 1), system.test()));
     }
+    Recording test = NarendraLi.REDUCED.test();
     score(
         NarendraLi.REDUCED,
         "default settings",
         data ->
             Identification.learn(data, Settings.of(2, Settings.Method.BAYES), done -> {})
                 .model()
-                .ensemble());
+                .simulate(test, 1)
+                .outputs()
+                .get(0)
+                .rmse(test.outputs()[0]));
   }
 
   private static void score(
-      NarendraLi system, String method, Function<Recording, Ensemble> learner) {
+      NarendraLi system, String method, ToDoubleFunction<Recording> learnAndTest) {
     double[] errors = new double[DATA_SETS];
     double[] seconds = new double[DATA_SETS];
     System.out.printf(Locale.ROOT, "%s, %s:", system.name().toLowerCase(Locale.ROOT), method);
     for (int set = 0; set < DATA_SETS; set++) {
       Recording data = system.training(set + 1);
       long start = System.nanoTime();
-      Ensemble learned = learner.apply(data);
+      errors[set] = learnAndTest.applyAsDouble(data);
       seconds[set] = (System.nanoTime() - start) / 1e9;
-      errors[set] = NarendraLi.rmse(learned, system.test());
       System.out.printf(Locale.ROOT, " %.3f", errors[set]);
     }
     System.out.printf(

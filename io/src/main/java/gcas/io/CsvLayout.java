@@ -106,7 +106,7 @@ record CsvLayout(
             && String.join("", last.cells()).matches("[-+\\deE]*")
             && last.separator() == ',';
     return last.isMostlyNumbers()
-        && last.beginsWithNumber()
+        && (last.beginsWithNumber() || (last.words() == 0 && !last.cells().get(0).isEmpty()))
         && lines.subList(0, lines.size() - 1).stream()
             .allMatch(
                 line ->

@@ -105,6 +105,17 @@ record HeldOut(double[][] errors, int distances) {
     return new HeldOut(errors, all.get(0).distances);
   }
 
+  /** The summed distance between two models' runs. */
+  double distanceTo(HeldOut other) {
+    double sum = 0;
+    for (int o = 0; o < errors.length; o++) {
+      for (int i = 0; i < errors[o].length; i++) {
+        sum += Double.isNaN(errors[o][i]) ? 0 : Math.abs(errors[o][i] - other.errors[o][i]);
+      }
+    }
+    return sum;
+  }
+
   /** The geometric mean of the outputs' root-mean-square errors. */
   double score() {
     return Math.sqrt(

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A model learned from a recording, with its order and its nonlinear part chosen by the error of
@@ -94,14 +95,24 @@ public record Identification(
         draws.convergence());
   }
 
+  /**
+   * The candidates to pool. Which of them scores best is partly luck, so the first, which stands
+   * for them all, is the one of that order whose held-out runs are nearest to their median.
+   */
   private static List<Candidate> nearTies(List<Candidate> ranked, Settings settings) {
     Candidate best = ranked.get(0);
-    boolean alone =
-        settings.method() == Settings.Method.ML || best.fit().recording().inputs().length == 0;
-    return ranked.stream()
-        .filter(candidate -> candidate.cost() <= NEAR_TIE * best.cost())
-        .limit(alone ? 1 : MOST_MEMBERS)
-        .toList();
+    if (best.fit().recording().inputs().length == 0) {
+      return List.of(best);
+    }
+    List<Candidate> ties =
+        ranked.stream().filter(candidate -> candidate.cost() <= NEAR_TIE * best.cost()).limit(MOST_MEMBERS).toList();
+    HeldOut median = HeldOut.ofMedian(ties.stream().map(Candidate::heldOut).toList());
+    Candidate typical =
+        ties.stream()
+            .filter(candidate -> candidate.states() == best.states() && ties.size() > 2)
+            .min(Comparator.comparingDouble(candidate -> candidate.heldOut().distanceTo(median)))
+            .orElse(best);
+    return Stream.concat(Stream.of(typical), ties.stream()).distinct().limit(settings.method() == Settings.Method.ML ? 1 : MOST_MEMBERS).toList();
   }
 
   /** The whole of a short recording, and of a long one the stretch in which most happens. */

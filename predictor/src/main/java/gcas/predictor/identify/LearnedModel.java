@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 /**
  * What was learned: models of one form or of several, whose runs are pooled.
  *
- * @param members the one that did best on held-out rows comes first
+ * @param members the one that best stands for them all comes first
  * @param modelErrors for each output, the standard deviation of what the models missed on held-out
  *     rows, beyond sensor noise
  */

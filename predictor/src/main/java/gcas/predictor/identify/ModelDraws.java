@@ -31,7 +31,7 @@ final class ModelDraws {
   private final double[] sensorNoise;
   private final List<Convergence> convergences = new ArrayList<>();
 
-  /** The best candidate comes first. */
+  /** The first candidate stands for them all. */
   ModelDraws(
       List<Candidate> chosen, Recording recording, Settings settings, SplittableRandom random) {
     this.chosen = chosen;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import gcas.predictor.benchmark.Sinc;
+import gcas.predictor.kernel.KernelShape;
 import gcas.predictor.matrix.Rows;
 import gcas.predictor.particle.Band;
 import java.util.Arrays;
@@ -79,6 +80,20 @@ class IdentificationTest {
     assertThat(Arrays.stream(wild.outputs().get(0).median()).map(Math::abs).max().orElseThrow())
         .isLessThan(20);
     assertThat(wild.shareOutside()).isGreaterThan(0.25);
+  }
+
+  @Test
+  void aLongRecordingIsChosenOnAPartAndFittedOnAll() {
+    Plant lag =
+        (x, u, random) -> {
+          double y = x[0];
+          x[0] = 0.7 * x[0] + Math.tanh(u);
+          return y;
+        };
+    Settings settings = Settings.of(1, Settings.Method.ML).withBasis(KernelShape.SQUARED_EXPONENTIAL, new int[] {0, 20});
+    LearnedModel model = Identification.learn(record(lag, 9000, 1, 1), settings, done -> {}).model();
+
+    assertThat(rmse(model, record(lag, 300, 1, 2))).isLessThan(1.5 * NOISE);
   }
 
   @Test
