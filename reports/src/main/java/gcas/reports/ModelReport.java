@@ -70,7 +70,7 @@ public final class ModelReport {
     }
     page.heading("The learned function")
         .paragraph(
-            "Each state of the best fit one step later, along one variable, with the others at their means.");
+            "Each state of the leading fit one step later, along one variable, with the others at their means.");
     page.figures(slices(model));
     PageTable basis = new PageTable("Variable", "Sines", "Box from", "to");
     for (int v = 0; v < model.variableNames().size(); v++) {

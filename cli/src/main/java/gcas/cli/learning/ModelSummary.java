@@ -45,6 +45,9 @@ final class ModelSummary {
           "The linear model does better on this log, though it did not on the held-out rows.");
     }
     addCoverage(summary, model, result.simulation());
+    if (!result.unexplainedOutputs().isEmpty()) {
+      summary.line("The model predicts " + String.join(", ", result.unexplainedOutputs()) + " little better than the mean does. An input may be missing, or the log too short.");
+    }
     long spikes = result.spikes();
     if (spikes > 0) {
       summary.line(

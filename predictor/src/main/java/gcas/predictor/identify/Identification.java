@@ -105,7 +105,10 @@ public record Identification(
       return List.of(best);
     }
     List<Candidate> ties =
-        ranked.stream().filter(candidate -> candidate.cost() <= NEAR_TIE * best.cost()).limit(MOST_MEMBERS).toList();
+        ranked.stream().filter(candidate -> candidate.cost() <= NEAR_TIE * best.cost())
+// States that gain nothing give a nonlinear part room to fit the noise.
+.filter(candidate -> candidate.states() <= best.states() || candidate.fit().draft().isLinear())
+.limit(MOST_MEMBERS).toList();
     HeldOut median = HeldOut.ofMedian(ties.stream().map(Candidate::heldOut).toList());
     Candidate typical =
         ties.stream()

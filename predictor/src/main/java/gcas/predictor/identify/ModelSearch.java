@@ -29,7 +29,7 @@ final class ModelSearch {
   /** Orders stop growing after so many in a row have brought nothing. */
   private static final int PATIENCE = 3;
 
-  /** An order is grown if its linear model's error is within this factor of the best one's. */
+  /** A model is grown further if its error is within this factor of the best one's. */
   private static final double PROMISING = 1.5;
 
   private static final int LOW_ORDERS = 3;
@@ -47,9 +47,6 @@ final class ModelSearch {
 
   /** A fit on a new basis is dropped if it multiplies the errors' variance by more than this. */
   private static final double SETBACK = 2;
-
-  /** Paths after the first are tried only for so many of the best shapes. */
-  private static final int SHAPES_KEPT = 2;
 
   /**
    * With {@code stops}, a state halts where its output saturates; without, only the sensor does.
@@ -115,12 +112,8 @@ final class ModelSearch {
           Log.debug("a model with {} states broke down: {}", shape.states, e);
         }
       }
-      shapes =
-          ranked().stream()
-              .map(c -> new Shape(c.states(), c.stops()))
-              .distinct()
-              .limit(SHAPES_KEPT)
-              .toList();
+      List<Shape> contenders = promising().map(c -> new Shape(c.states(), c.stops())).toList();
+      shapes = shapes.stream().filter(contenders::contains).toList();
     }
     return ranked();
   }
@@ -132,13 +125,18 @@ final class ModelSearch {
     return candidates.stream().sorted(Comparator.comparingDouble(Candidate::cost)).toList();
   }
 
+  /** The candidates that are not far behind the best, in the order in which they were fitted. */
+  private Stream<Candidate> promising() {
+    double limit = PROMISING * ranked().get(0).score();
+    return candidates.stream().filter(candidate -> candidate.score() <= limit);
+  }
+
   /** A linear model needs extra states to mimic a nonlinear system, so low orders go first. */
   private List<Shape> promisingShapes() {
     Candidate best = ranked().get(0);
     boolean saturates = !best.fit().draft().frame.saturation().isNone();
     IntStream low =
-        candidates.stream()
-            .filter(candidate -> candidate.score() <= PROMISING * best.score())
+promising()
             .mapToInt(Candidate::states)
             .distinct()
             .limit(LOW_ORDERS);

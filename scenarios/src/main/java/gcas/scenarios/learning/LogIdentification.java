@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +50,15 @@ public final class LogIdentification {
     /** Each output's error on the training rows that were held out, by label. */
     public Map<String, Double> heldOutErrors() {
       return model.byOutput(identification.heldOutErrors());
+    }
+
+    /** The outputs whose held-out error is nearly as large as their own spread. */
+    public List<String> unexplainedOutputs() {
+      Spread[] spreads = Spread.ofEach(training.recording().outputs());
+      return IntStream.range(0, spreads.length)
+          .filter(o -> identification.heldOutErrors()[o] > 0.9 * spreads[o].deviation())
+          .mapToObj(o -> model.outputs().get(o).label())
+          .toList();
     }
 
     /** The number of lone wild outputs that learning left out. */
