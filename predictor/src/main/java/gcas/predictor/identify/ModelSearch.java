@@ -29,7 +29,7 @@ final class ModelSearch {
   /** Orders stop growing after so many in a row have brought nothing. */
   private static final int PATIENCE = 3;
 
-  /** A model is grown further if its error is within this factor of the best one's. */
+  /** An order is grown if its linear model's error is within this factor of the best one's. */
   private static final double PROMISING = 1.5;
 
   private static final int LOW_ORDERS = 3;
@@ -112,8 +112,6 @@ final class ModelSearch {
           Log.debug("a model with {} states broke down: {}", shape.states, e);
         }
       }
-      List<Shape> contenders = promising().map(c -> new Shape(c.states(), c.stops())).toList();
-      shapes = shapes.stream().filter(contenders::contains).toList();
     }
     return ranked();
   }
@@ -125,18 +123,13 @@ final class ModelSearch {
     return candidates.stream().sorted(Comparator.comparingDouble(Candidate::cost)).toList();
   }
 
-  /** The candidates that are not far behind the best, in the order in which they were fitted. */
-  private Stream<Candidate> promising() {
-    double limit = PROMISING * ranked().get(0).score();
-    return candidates.stream().filter(candidate -> candidate.score() <= limit);
-  }
-
   /** A linear model needs extra states to mimic a nonlinear system, so low orders go first. */
   private List<Shape> promisingShapes() {
     Candidate best = ranked().get(0);
     boolean saturates = !best.fit().draft().frame.saturation().isNone();
     IntStream low =
-promising()
+candidates.stream()
+            .filter(candidate -> candidate.score() <= PROMISING * best.score())
             .mapToInt(Candidate::states)
             .distinct()
             .limit(LOW_ORDERS);
