@@ -12,7 +12,10 @@ public final class NarendraLiScores {
 
   public static void main(String[] args) {
     for (NarendraLi system : NarendraLi.values()) {
-      score(system, "reference settings", data -> NarendraLi.rmse(system.sampler().learn(system.problem(data), 1), system.test()));
+      score(
+          system,
+          "reference settings",
+          data -> NarendraLi.rmse(system.sampler().learn(system.problem(data), 1), system.test()));
     }
     Recording test = NarendraLi.REDUCED.test();
     score(

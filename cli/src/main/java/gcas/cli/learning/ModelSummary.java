@@ -46,7 +46,10 @@ final class ModelSummary {
     }
     addCoverage(summary, model, result.simulation());
     if (!result.unexplainedOutputs().isEmpty()) {
-      summary.line("The model predicts " + String.join(", ", result.unexplainedOutputs()) + " little better than the mean does. An input may be missing, or the log too short.");
+      summary.line(
+          "The model predicts "
+              + String.join(", ", result.unexplainedOutputs())
+              + " little better than the mean does. An input may be missing, or the log too short.");
     }
     long spikes = result.spikes();
     if (spikes > 0) {

@@ -105,17 +105,24 @@ public record Identification(
       return List.of(best);
     }
     List<Candidate> ties =
-        ranked.stream().filter(candidate -> candidate.cost() <= NEAR_TIE * best.cost())
-// States that gain nothing give a nonlinear part room to fit the noise.
-.filter(candidate -> candidate.states() <= best.states() || candidate.fit().draft().isLinear())
-.limit(MOST_MEMBERS).toList();
+        ranked.stream()
+            .filter(candidate -> candidate.cost() <= NEAR_TIE * best.cost())
+            // States that gain nothing give a nonlinear part room to fit the noise.
+            .filter(
+                candidate ->
+                    candidate.states() <= best.states() || candidate.fit().draft().isLinear())
+            .limit(MOST_MEMBERS)
+            .toList();
     HeldOut median = HeldOut.ofMedian(ties.stream().map(Candidate::heldOut).toList());
     Candidate typical =
         ties.stream()
             .filter(candidate -> candidate.states() == best.states() && ties.size() > 2)
             .min(Comparator.comparingDouble(candidate -> candidate.heldOut().distanceTo(median)))
             .orElse(best);
-    return Stream.concat(Stream.of(typical), ties.stream()).distinct().limit(settings.method() == Settings.Method.ML ? 1 : MOST_MEMBERS).toList();
+    return Stream.concat(Stream.of(typical), ties.stream())
+        .distinct()
+        .limit(settings.method() == Settings.Method.ML ? 1 : MOST_MEMBERS)
+        .toList();
   }
 
   /** The whole of a short recording, and of a long one the stretch in which most happens. */

@@ -128,7 +128,7 @@ final class ModelSearch {
     Candidate best = ranked().get(0);
     boolean saturates = !best.fit().draft().frame.saturation().isNone();
     IntStream low =
-candidates.stream()
+        candidates.stream()
             .filter(candidate -> candidate.score() <= PROMISING * best.score())
             .mapToInt(Candidate::states)
             .distinct()

@@ -90,8 +90,11 @@ class IdentificationTest {
           x[0] = 0.7 * x[0] + Math.tanh(u);
           return y;
         };
-    Settings settings = Settings.of(1, Settings.Method.ML).withBasis(KernelShape.SQUARED_EXPONENTIAL, new int[] {0, 20});
-    LearnedModel model = Identification.learn(record(lag, 9000, 1, 1), settings, done -> {}).model();
+    Settings settings =
+        Settings.of(1, Settings.Method.ML)
+            .withBasis(KernelShape.SQUARED_EXPONENTIAL, new int[] {0, 20});
+    LearnedModel model =
+        Identification.learn(record(lag, 9000, 1, 1), settings, done -> {}).model();
 
     assertThat(rmse(model, record(lag, 300, 1, 2))).isLessThan(1.5 * NOISE);
   }
