@@ -20,8 +20,8 @@ final class RigidBody {
   private final double[][] c;
   private final double[] engineMomentum;
 
-  /** The dynamic pressure times the wing's area, in pounds. */
-  private final double[] force;
+  /** The dynamic pressure, in lb/ft². */
+  private final double[] qbar;
 
   // The rates of change of the body-axis velocity.
   private final double[] du;
@@ -40,7 +40,7 @@ final class RigidBody {
     perMass = new double[capacity];
     c = new double[10][capacity];
     engineMomentum = new double[capacity];
-    force = new double[capacity];
+    qbar = new double[capacity];
     du = new double[capacity];
     dv = new double[capacity];
     dw = new double[capacity];
@@ -61,8 +61,7 @@ final class RigidBody {
 
   /** Overwrites the rates of vt, alpha, beta, p, q and r. */
   void rates(int lanes, StateLanes x, CoefficientLanes total, double[] thrust, StateLanes dx) {
-    Atmosphere.dynamicPressure(lanes, x.vt, x.alt, force);
-    LaneMath.scale(lanes, size.wingAreaFt2(), force, force);
+    Atmosphere.dynamicPressure(lanes, x.vt, x.alt, qbar);
     bodyAxes(lanes, x, total, thrust);
     air.buffet(lanes, dx.alt, du, dv, dw);
     windAxes(lanes, x, dx);
@@ -76,11 +75,12 @@ final class RigidBody {
    * w' = q u - p v + g cos θ cos φ +  q̄ S CZ / m
    */
   private void bodyAxes(int lanes, StateLanes x, CoefficientLanes total, double[] thrust) {
+    double area = size.wingAreaFt2();
     for (int i = 0; i < lanes; i++) {
-      du[i] = (force[i] * total.cx[i] + thrust[i]) * perMass[i] - gravity[i] * k.theta.sin[i];
+      du[i] = (qbar[i] * area * total.cx[i] + thrust[i]) * perMass[i] - gravity[i] * k.theta.sin[i];
     }
     for (int i = 0; i < lanes; i++) {
-      double perCoefficient = force[i] * perMass[i];
+      double perCoefficient = qbar[i] * area * perMass[i];
       ay[i] = perCoefficient * total.cy[i];
       az[i] = perCoefficient * total.cz[i];
     }
@@ -125,11 +125,11 @@ final class RigidBody {
    * r' = (c8 p - c2 r) q + c4 L + c9 N,   where L = q̄ S b Cl and N = q̄ S b Cn + he q
    */
   private void rollAndYaw(int lanes, StateLanes x, CoefficientLanes total, StateLanes dx) {
-    double span = size.spanFt();
+    double areaSpan = size.wingAreaFt2() * size.spanFt();
     double[] roll = du; // free by now
     double[] yaw = dv;
     for (int i = 0; i < lanes; i++) {
-      double perCoefficient = force[i] * span;
+      double perCoefficient = qbar[i] * areaSpan;
       roll[i] = perCoefficient * total.cl[i];
       yaw[i] = perCoefficient * total.cn[i] + engineMomentum[i] * x.q[i];
     }
@@ -155,12 +155,12 @@ final class RigidBody {
 
   /* q' = c5 p r + c6 (r² - p²) + c7 (q̄ S c̄ Cm - he r) */
   private void pitch(int lanes, StateLanes x, double[] cm, double[] dq) {
-    double chord = size.chordFt();
+    double areaChord = size.wingAreaFt2() * size.chordFt();
     double[] c5 = c[5];
     double[] c6 = c[6];
     double[] c7 = c[7];
     for (int i = 0; i < lanes; i++) {
-      dq[i] = c7[i] * (force[i] * chord * cm[i] - engineMomentum[i] * x.r[i]);
+      dq[i] = c7[i] * (qbar[i] * areaChord * cm[i] - engineMomentum[i] * x.r[i]);
     }
     for (int i = 0; i < lanes; i++) {
       double p = x.p[i];
@@ -180,7 +180,7 @@ final class RigidBody {
 
   /** One lane's acceleration over the ground: the forces turned from body axes, and gravity. */
   double[] acceleration(int i, CoefficientLanes total, double[] thrust) {
-    double ax = (force[i] * total.cx[i] + thrust[i]) * perMass[i];
+    double ax = (qbar[i] * size.wingAreaFt2() * total.cx[i] + thrust[i]) * perMass[i];
     double right = ay[i] * k.phi.cos[i] - az[i] * k.phi.sin[i];
     double down = ay[i] * k.phi.sin[i] + az[i] * k.phi.cos[i];
     double forward = ax * k.theta.cos[i] + down * k.theta.sin[i];

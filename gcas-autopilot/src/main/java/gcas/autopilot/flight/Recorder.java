@@ -89,6 +89,14 @@ final class Recorder {
   void addInside(int lane, int count, int span) {
     int first = rows[lane];
     rows[lane] += count;
+    // Over flat ground, the heights of a stride that only climbs or only sinks peak at its ends.
+    boolean peaksInside = !shared.isFlat(lane) || shared.ode().turns(lane, ALT);
+    if (signals.length > 0 || peaksInside) {
+      sampleInside(lane, first, count, span, peaksInside);
+    }
+  }
+
+  private void sampleInside(int lane, int first, int count, int span, boolean peaksInside) {
     double share = SHARE_OF_SPAN[span];
     for (int s = 0; s < signals.length; s++) {
       double[] column = columns[s][lane];
@@ -106,8 +114,7 @@ final class Recorder {
         shared.ode().sample(lane, signals[s].ordinal(), share, count, column, first);
       }
     }
-    // Over flat ground, the heights of a stride that only climbs or only sinks peak at its ends.
-    if (!shared.isFlat(lane) || shared.ode().turns(lane, ALT)) {
+    if (peaksInside) {
       for (int i = 1; i <= count; i++) {
         double at = i * share;
         noteHeights(lane, shared.ode().within(lane, ALT, at), shared.elevationWithin(lane, at));

@@ -3,7 +3,7 @@ package gcas.autopilot.ode;
 /** Finds how long each lane's next {@link RungeKutta} step may be, from the error of its last. */
 public final class StepController {
   /** Steps are sized for this share of the squared error allowed, so that few are undone. */
-  private static final double AIM = 0.6;
+  private static final double AIM = 0.65;
 
   /** The error of one step says little about a step longer than this many times itself. */
   private static final double MOST_GROWTH = 2.5;

@@ -17,8 +17,8 @@ public final class TickSteps {
 
   private static final double HIGHEST_BRIEF_RATE = 1e8;
 
-  /** Two steps to a tick suit most flights at first. */
-  private static final double FIRST_RATE = 1.5 * Ticks.PER_SECOND;
+  /** A flight begins with a jump in its commands, which takes about four steps to a tick. */
+  private static final double FIRST_RATE = 3.5 * Ticks.PER_SECOND;
 
   private final double[] step;
   private final double[] safeRate;
