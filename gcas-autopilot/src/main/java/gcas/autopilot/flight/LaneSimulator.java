@@ -192,7 +192,11 @@ public final class LaneSimulator {
       if (flight.closeCalls.arisesAt(attempts[lane].error) && Certainty.wasHeld(flight)) {
         String why = "a switch was nearly tied, or it stalled, departed or neared the vertical";
         switch (attempts[lane]) {
-          case FIRST -> again(lane, Attempt.SECOND, flight.index() + 2, why);
+          case FIRST -> {
+            Attempt next = flight.closeCalls.magnifies() ? Attempt.SECOND : Attempt.TIE_BREAK;
+            again(lane, next, flight.index() + 2, why);
+          }
+          case TIE_BREAK -> again(lane, Attempt.SECOND, relaxTicks[lane], why);
           case SECOND -> again(lane, Attempt.THIRD, relaxTicks[lane], why);
           case ONLY, RELAXED, THIRD -> tryFiner(lane, why);
         }

@@ -9,6 +9,8 @@ public enum Attempt {
   ONLY(1, 0, 1),
   /** The rest of a flight whose one doubt was settled as in {@link #SECOND}. */
   RELAXED(1, 1, 0),
+  /** Enough to settle three tied switches in four, for half the steps of {@link #SECOND}. */
+  TIE_BREAK(0.1, 0.25, 1),
   SECOND(0.02, 0.05, 3),
   THIRD(3e-4, 0.002, 6);
 
@@ -30,7 +32,7 @@ public enum Attempt {
   /** The next to try; empty if only the accurate way is left. */
   public Optional<Attempt> finer() {
     return switch (this) {
-      case FIRST, ONLY, RELAXED -> Optional.of(SECOND);
+      case FIRST, ONLY, RELAXED, TIE_BREAK -> Optional.of(SECOND);
       case SECOND -> Optional.of(THIRD);
       case THIRD -> Optional.empty();
     };
