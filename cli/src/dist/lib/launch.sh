@@ -51,9 +51,17 @@ case ${1:-help} in
   *) compiler= ;;
 esac
 
+# Lanes fill a core's cache, and small pages of them collide there. Linux may give large ones if asked.
+pages=
+if { read -r offer </sys/kernel/mm/transparent_hugepage/enabled; } 2>/dev/null; then
+  case "${1:-} $offer" in
+    batch*'[madvise]'* | compare*'[madvise]'* | estimate*'[madvise]'*) pages=-XX:+UseTransparentHugePages ;;
+  esac
+fi
+
 if [ -t 2 ] && [ "${TERM:-dumb}" != dumb ]; then interactive=true; else interactive=false; fi
 
 set -f # JAVA_OPTS is split into words, but not taken for file patterns.
 # shellcheck disable=SC2086
-exec "$java" "@$options" $collector $compiler ${archive:+"-XX:SharedArchiveFile=$archive"} \
+exec "$java" "@$options" $collector $compiler $pages ${archive:+"-XX:SharedArchiveFile=$archive"} \
   -Dgcas.interactive=$interactive ${JAVA_OPTS:-} -jar "$jar" "$@"
