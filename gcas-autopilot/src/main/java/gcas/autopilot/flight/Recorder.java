@@ -73,13 +73,11 @@ final class Recorder {
       columns[s][lane][row] = shared.truth(lane, signals[s]);
     }
     noteHeights(lane, shared.state[ALT][lane], shared.elevation(lane));
-    // Comparisons, so that the NaN of a diverged flight's last row is passed over.
-    double mach = shared.loop.plant.mach[lane];
-    maxMach[lane] = mach > maxMach[lane] ? mach : maxMach[lane];
     double nz = shared.loop.plant.nz[lane];
-    boolean peaking = nz > maxNz[lane];
-    maxNz[lane] = peaking ? nz : maxNz[lane];
-    return peaking;
+    double highest = maxNz[lane];
+    maxNz[lane] = higher(highest, nz);
+    maxMach[lane] = higher(maxMach[lane], shared.loop.plant.mach[lane]);
+    return nz > highest;
   }
 
   /**
@@ -123,10 +121,14 @@ final class Recorder {
   }
 
   private void noteHeights(int lane, double alt, double elevation) {
-    double agl = alt - elevation;
-    minAlt[lane] = alt < minAlt[lane] ? alt : minAlt[lane];
-    maxAlt[lane] = alt > maxAlt[lane] ? alt : maxAlt[lane];
-    minAgl[lane] = agl < minAgl[lane] ? agl : minAgl[lane];
+    minAlt[lane] = -higher(-minAlt[lane], -alt);
+    maxAlt[lane] = higher(maxAlt[lane], alt);
+    minAgl[lane] = -higher(-minAgl[lane], -(alt - elevation));
+  }
+
+  /** It passes over the NaN of a diverged flight's last row. A comparison would be mispredicted. */
+  private static double higher(double highest, double value) {
+    return Double.isNaN(value) ? highest : Math.max(highest, value);
   }
 
   /** Takes the last row back, so that one at the same time can replace it. */
