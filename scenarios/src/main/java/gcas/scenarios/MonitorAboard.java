@@ -13,8 +13,13 @@ import gcas.predictor.monitor.Prediction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** Rides along in one flight: tells the autopilot the aircraft's health, and keeps the alarms. */
+/**
+ * Rides along in one flight: tells the autopilot the aircraft's health, and keeps the alarms. Rows
+ * wait until either is asked for. So an attempt that is flown again costs nothing, and one flight's
+ * filter stays in the cache instead of taking turns with every other lane's.
+ */
 final class MonitorAboard implements Observer {
   record Factory(F16Prior prior) implements Supplier<MonitorAboard> {
     @Override
@@ -23,20 +28,27 @@ final class MonitorAboard implements Observer {
     }
   }
 
+  private record Waiting(double seconds, double[] reading) {}
+
   private final F16Prior prior;
-  private final F16Monitor monitor;
+  private final List<Waiting> waiting = new ArrayList<>();
+  private @Nullable F16Monitor monitor;
   private final List<Alarm> alarms = new ArrayList<>();
   private int rowsSeen;
 
   private MonitorAboard(F16Prior prior) {
     this.prior = prior;
-    monitor = F16Monitor.sureOf(prior);
   }
 
   @Override
   public Health observe(Measurement measurement) {
-    watch(measurement.seconds(), measurement.states());
-    return monitor.health();
+    return observeLazily(measurement).get();
+  }
+
+  @Override
+  public Supplier<Health> observeLazily(Measurement measurement) {
+    keep(measurement.seconds(), measurement.states());
+    return () -> caughtUp().health();
   }
 
   /** The alarms of every row, including a last one that fell between ticks. */
@@ -44,8 +56,9 @@ final class MonitorAboard implements Observer {
     if (rowsSeen == flight.rows() - 1 && isWhole(flight)) {
       double[] reading =
           Signal.STATES.stream().mapToDouble(s -> flight.measured(s)[rowsSeen]).toArray();
-      watch(flight.seconds(rowsSeen), reading);
+      keep(flight.seconds(rowsSeen), reading);
     }
+    caughtUp();
     return alarms;
   }
 
@@ -68,8 +81,19 @@ final class MonitorAboard implements Observer {
     return Signal.STATES.stream().allMatch(flight::has);
   }
 
-  private void watch(double seconds, double[] reading) {
-    monitor.watch(seconds, reading).ifPresent(alarms::add);
+  private void keep(double seconds, double[] reading) {
+    waiting.add(new Waiting(seconds, reading));
     rowsSeen++;
+  }
+
+  private F16Monitor caughtUp() {
+    if (monitor == null) {
+      monitor = F16Monitor.sureOf(prior);
+    }
+    for (Waiting row : waiting) {
+      monitor.watch(row.seconds(), row.reading()).ifPresent(alarms::add);
+    }
+    waiting.clear();
+    return monitor;
   }
 }

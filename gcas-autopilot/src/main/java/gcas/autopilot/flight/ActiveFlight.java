@@ -25,6 +25,7 @@ import gcas.model.air.Gust;
 import gcas.model.lanes.StateLanes;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.Optional;
 
 /**
@@ -69,7 +70,7 @@ final class ActiveFlight implements Tick, Measurement {
   /** Above 0 only while a tick inside a stride is being decided. */
   private double shareOfStride;
 
-  private Health health = Health.SOUND;
+  private Supplier<Health> health = () -> Health.SOUND;
 
   ActiveFlight(SharedLanes shared, int lane, FlightPlan plan) {
     this.shared = shared;
@@ -138,7 +139,7 @@ final class ActiveFlight implements Tick, Measurement {
         takeUsualAngles();
       }
       if (observed) {
-        health = observer.observe(this);
+        health = observer.observeLazily(this);
       }
     }
     ready = ready || shared.autopilot.prepare(lane, this);
@@ -351,7 +352,7 @@ final class ActiveFlight implements Tick, Measurement {
 
   @Override
   public Health health() {
-    return health;
+    return health.get();
   }
 
   @Override
