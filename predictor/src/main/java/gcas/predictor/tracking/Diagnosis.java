@@ -48,14 +48,10 @@ final class Diagnosis {
     return withdrawn;
   }
 
-  /** Whether the last fault has just now held for long enough to be blamed. */
-  boolean confirms(double now) {
-    if (now < confirmedAt) {
-      return false;
-    }
-    confirmedAt = Double.POSITIVE_INFINITY;
-    blamed = true;
-    return true;
+  /** Takes the time, and returns whether the last fault has held for long enough to be blamed. */
+  boolean isConfirmed(double now) {
+    blamed |= now >= confirmedAt;
+    return now >= confirmedAt;
   }
 
   /** Whether the aircraft has differed from the prior from the start. */

@@ -26,6 +26,9 @@ final class Explanations {
   /** The causes that are no events. */
   static final Set<String> SILENT = Set.of(GUSTS, ADJUSTMENT);
 
+  /** The parts whose faults look, for a row or two, like ailerons that meet or leave a stop. */
+  static final Set<String> ROLLING_PARTS = Set.of("aileron", "rudder");
+
   static final Set<String> PARTS =
       Set.of("elevator", "aileron", "rudder", "centre_of_gravity", "thrust");
 
@@ -48,7 +51,7 @@ final class Explanations {
 
     this.seconds = seconds;
     step = row.step();
-    rolling = surprised.levels[Drive.PS_COMMAND.variable()] > Tuning.BRISK_ROLL;
+    rolling = rollsBriskly(surprised);
     gusty = surprised.levels[WIND] > Tuning.ROUGH_AIR;
     airspeed = surprised.belief.mean(VT);
     for (int v = 0; v < STATES; v++) {
@@ -73,6 +76,10 @@ final class Explanations {
       }
       leaps[drive.ordinal()] = channels.follows(drive) ? Tuning.LEAP_ALLOWANCE * leap : 0;
     }
+  }
+
+  static boolean rollsBriskly(FilterState state) {
+    return state.levels[Drive.PS_COMMAND.variable()] > Tuning.BRISK_ROLL;
   }
 
   List<Change> all() {
@@ -100,6 +107,12 @@ final class Explanations {
           drive -> true);
     } else {
       add(all, command(drive -> !drive.isForce()), 0, drive -> !drive.isForce());
+      // Thrust is the one force that changes by itself. Left out, it would pass for gusts.
+      add(
+          all,
+          Alarm.UNKNOWN_CAUSE,
+          gusty ? Tuning.MISFIT_RARITY : Tuning.FAULT_RARITY,
+          drive -> drive == Drive.DRAG);
       add(all, Alarm.UNKNOWN_CAUSE, Tuning.MISFIT_RARITY, Drive::isForce);
     }
     double gust =

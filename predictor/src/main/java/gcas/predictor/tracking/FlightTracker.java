@@ -175,8 +175,8 @@ public final class FlightTracker {
       return;
     }
     learning.follow();
-    if (diagnosis.confirms(age) && alarm.isEmpty()) {
-      alarm = rules.release(seconds);
+    if (diagnosis.isConfirmed(age) && alarm.isEmpty() && health().faultSuspected()) {
+      alarm = rules.release(seconds, age);
       score = alarm.isPresent() ? threshold : score;
     }
   }
@@ -200,13 +200,16 @@ public final class FlightTracker {
     }
     double highest = Arrays.stream(scores).max().orElseThrow();
     List<String> moved = Readings.moved(NAMES, scores, Math.min(threshold, highest));
-    alarm =
-        rules.judge(
-            new Alarm(seconds, moved, cause),
-            NAMES.indexOf(moved.get(0)),
-            foreseen,
-            age,
-            clock.usualStep());
+    int state = NAMES.indexOf(moved.get(0));
+    if (state == Variables.POW && moved.size() == 1 && cause.equals(Alarm.COMMAND)) {
+      return; // the evidence is all the engine's, as when its afterburner lights
+    }
+    Alarm raised = new Alarm(seconds, moved, cause);
+    if (Explanations.ROLLING_PARTS.contains(cause) && Explanations.rollsBriskly(filter.latest())) {
+      rules.holdBack(raised, age);
+    } else {
+      alarm = rules.judge(raised, state, foreseen, onset, age, clock.usualStep());
+    }
   }
 
   /**

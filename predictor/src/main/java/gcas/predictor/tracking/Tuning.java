@@ -113,7 +113,9 @@ final class Tuning {
 
   static final double BRUSHED_STOP_RAD_S = 0.05;
 
+  /** A change of thrust is as rare as a fault, whether the engine or the throttle made it. */
   static final double FAULT_RARITY = 4;
+
   static final double GUST_RARITY = 4;
   static final double MISFIT_RARITY = 14;
   static final double JUMP_RARITY = 25;

@@ -12,6 +12,7 @@ import gcas.autopilot.Health;
 import gcas.autopilot.Signal;
 import gcas.autopilot.flight.Flight;
 import gcas.autopilot.flight.FlightPlan;
+import gcas.autopilot.flight.Sensors;
 import gcas.autopilot.pilots.Gcas;
 import gcas.model.AeroModel;
 import gcas.model.Aircraft;
@@ -19,6 +20,8 @@ import gcas.model.Angles;
 import gcas.model.Fault;
 import gcas.model.State;
 import gcas.model.Surface;
+import gcas.model.trim.SteadyFlight;
+import gcas.model.trim.Trim;
 import gcas.predictor.monitor.Alarm;
 import gcas.predictor.monitor.MonitorSettings;
 import gcas.predictor.monitor.Prediction;
@@ -78,6 +81,51 @@ class F16MonitorTest {
       // Without the integrators the lift is learned, and can stand in for a little of the gravity.
       assertThat(monitor.gravity()).isCloseTo(Aircraft.STANDARD_GRAVITY, within(0.1));
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"false, 16", "true, 16", "false, 13", "true, 13", "false, 12", "true, 12"})
+  void raisesNoAlarmAsTrimmedFlightBegins(boolean noisy, int logged) {
+    Random random = new Random(logged);
+    for (double vt : new double[] {300, 540, 800}) {
+      State trim =
+          Trim.of(Aircraft.nominal(AeroModel.STEVENS), SteadyFlight.level(vt, 5000)).state();
+      F16Monitor monitor = monitor(16);
+      for (int k = 0; k <= 60; k++) {
+        double[] row = Arrays.copyOf(trim.toArray(), 16);
+        row[Signal.PN.ordinal()] += vt * k / 30;
+        for (int j = 0; noisy && j < row.length; j++) {
+          row[j] += random.nextGaussian() * Sensors.STANDARD.noise().get(Signal.STATES.get(j));
+        }
+        Arrays.fill(row, logged, row.length, Double.NaN);
+        assertThat(monitor.watch(k / 30.0, row)).isEmpty();
+      }
+    }
+  }
+
+  @Test
+  void blamesNothingWhenTheAileronsSwingFromStopToStop() {
+    for (int bank = 150; bank <= 180; bank += 3) {
+      State start =
+          new State(660, 0.037, 0, Math.toRadians(bank), -0.45, 0, 0, 0, 0, 0, 0, 6000, 9);
+      Flight flight =
+          fly(FlightPlan.builder(start, Gcas.startingIn(Gcas.Mode.WAITING)).untilSeconds(3.5));
+      assertThat(alarms(follow(F16Monitor.sureOf(PRIOR), rows(flight))))
+          .extracting(Alarm::cause)
+          .containsOnly(Alarm.COMMAND);
+    }
+  }
+
+  @Test
+  void namesAnAileronThatFailsInABriskRoll() {
+    Flight flight =
+        fly(
+            dive(false)
+                .untilSeconds(3)
+                .faults(List.of(new Fault.SurfaceLoss(2.3, Surface.AILERON, 0.4))));
+    assertThat(alarms(follow(monitor(16), rows(flight))))
+        .extracting(Alarm::cause)
+        .containsExactly(Alarm.COMMAND, "aileron");
   }
 
   @Test

@@ -21,6 +21,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** On a slow aircraft in a wind, whose equations here share nothing with the F-16's. */
 class OtherAircraftTest {
@@ -28,10 +29,10 @@ class OtherAircraftTest {
   private static final int RATE = 20;
   private static final double WIND = -20;
   private static final double[] STICK_MOVES = {5, 9, 14, 18, 23};
-  private static final List<double[]> TRUTH = fly();
+  private static final List<double[]> TRUTH = fly(STICK_MOVES, Double.POSITIVE_INFINITY);
 
   /** Rows of the time and 16 states, with wings level and no power or integrators. */
-  private static List<double[]> fly() {
+  private static List<double[]> fly(double[] stickMoves, double engineCut) {
     double vt = 180;
     double alpha = 0.04;
     double theta = 0.04;
@@ -49,7 +50,7 @@ class OtherAircraftTest {
         Arrays.fill(row, 13, 17, Double.NaN);
         rows.add(row);
       }
-      long moves = Arrays.stream(STICK_MOVES).filter(at -> at <= now).count();
+      long moves = Arrays.stream(stickMoves).filter(at -> at <= now).count();
       double stick = moves % 2 == 0 ? 0 : moves % 4 == 1 ? 0.3 : -0.3;
       double pressure = vt * vt / (180 * 180);
       double lift = 32.17 * pressure * (1 + 14 * (alpha - 0.04));
@@ -59,14 +60,18 @@ class OtherAircraftTest {
       theta += step * q;
       q += step * pressure * (stick - 12 * (alpha - 0.04) - 1.5 * q);
       alpha += step * (q - (lift - 32.17 * Math.cos(path)) / vt);
-      vt += step * (3 - 3 * pressure - 32.17 * Math.sin(path));
+      vt += step * ((now < engineCut ? 3 : -1) - 3 * pressure - 32.17 * Math.sin(path));
     }
     return rows;
   }
 
   private static List<double[]> log(boolean noisy, String dropped) {
-    Random random = new Random(1);
-    List<double[]> log = TRUTH.stream().map(double[]::clone).toList();
+    return log(TRUTH, noisy, dropped, 1);
+  }
+
+  private static List<double[]> log(List<double[]> truth, boolean noisy, String dropped, int seed) {
+    Random random = new Random(seed);
+    List<double[]> log = truth.stream().map(double[]::clone).toList();
     for (double[] row : log) {
       for (Signal state : Signal.STATES) {
         double noise = noisy ? random.nextGaussian() * Sensors.STANDARD.noise().get(state) : 0;
@@ -110,6 +115,17 @@ class OtherAircraftTest {
     assertThat(forecastError(predictions)).isLessThan(1);
     assertThat(monitor.health()).isEqualTo(Health.SOUND);
     assertThat(monitor.fit().used()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3})
+  void findsAnEngineCutUnderNoiseOnce(int seed) {
+    List<double[]> log = log(fly(new double[0], 10), true, "none", seed).subList(0, 15 * RATE);
+
+    assertThat(Logs.alarms(Logs.follow(new F16Monitor(PRIOR), log)))
+        .singleElement()
+        .matches(alarm -> alarm.seconds() > 10 && alarm.seconds() < 11)
+        .matches(alarm -> alarm.moved().get(0).equals("vt"));
   }
 
   @Test
