@@ -25,8 +25,8 @@ import gcas.model.air.Gust;
 import gcas.model.lanes.StateLanes;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * A flight under way: all that happens at its ticks, whichever stepper carries it between them. The

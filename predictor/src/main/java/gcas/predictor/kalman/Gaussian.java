@@ -55,6 +55,15 @@ public final class Gaussian {
     mean[variable] = Math.min(Math.max(mean[variable], low), high);
   }
 
+  /** The same, but moves the other means too, as far as they go with that variable. */
+  public void confine(int variable, double low, double high) {
+    double move = Math.min(Math.max(mean[variable], low), high) - mean[variable];
+    for (int i = 0; move != 0 && variance(variable) > 0 && i < size; i++) {
+      mean[i] += move * covariance[variable][i] / variance(variable);
+    }
+    clamp(variable, low, high);
+  }
+
   /** Forgets what was known of a variable, and starts it afresh. */
   public void reset(int variable, double value, double deviation) {
     for (int i = 0; i < mean.length; i++) {

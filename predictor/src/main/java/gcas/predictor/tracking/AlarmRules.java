@@ -37,7 +37,8 @@ final class AlarmRules {
    * @param foreseen whether the model knows how the aircraft answers an event
    * @param onset when the change began
    */
-  Optional<Alarm> judge(Alarm alarm, int state, boolean foreseen, double onset, double now, double step) {
+  Optional<Alarm> judge(
+      Alarm alarm, int state, boolean foreseen, double onset, double now, double step) {
     boolean command = alarm.cause().equals(Alarm.COMMAND);
     boolean fault = !command && !alarm.cause().equals(Alarm.UNKNOWN_CAUSE);
     // A force follows any event, and takes a while to show, so it is judged by its onset.

@@ -230,9 +230,10 @@ final class FlightProcess implements ProcessModel<Knowledge> {
   }
 
   private static void constrain(Gaussian belief) {
+    // In level flight only gravity less lift is known, so neither may be moved alone.
+    belief.confine(GRAVITY, 0, 100);
     belief.clamp(VT, FreeFall.SLOWEST_FT_S, 1e4);
     belief.clamp(BETA, -1.4, 1.4);
-    belief.clamp(GRAVITY, 0, 100);
     for (int loss = ELEVATOR_LOSS; loss <= THRUST_LOSS; loss++) {
       belief.clamp(loss, -1, 1.2);
     }

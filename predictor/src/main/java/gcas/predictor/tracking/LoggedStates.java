@@ -104,7 +104,8 @@ final class LoggedStates {
   double[] cautiousVariances(double[] estimates) {
     double[] variances = new double[STATES];
     for (int j = 0; j < STATES; j++) {
-      double doubt = (double) Tuning.ROWS_TO_LEARN_NOISE / Math.max(5, noise[j].count());
+      double doubt =
+          Math.min(Tuning.MOST_NOISE_DOUBT, Tuning.ROWS_TO_TRUST_NOISE / noise[j].count());
       variances[j] = estimates[j] * (1 + doubt + doubt * doubt);
     }
     return variances;

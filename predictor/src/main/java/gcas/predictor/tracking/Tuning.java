@@ -11,6 +11,14 @@ final class Tuning {
   static final int ROWS_TO_LEARN_NOISE = 12;
 
   /**
+   * A variance from n overlapping fourth differences has only n / 2.6 degrees of freedom. With d
+   * this number over n, raising it by 1 + d + d² roughly matches Student's t at six deviations.
+   */
+  static final double ROWS_TO_TRUST_NOISE = 40;
+
+  static final double MOST_NOISE_DOUBT = 2.4;
+
+  /**
    * No reading is trusted beyond this share of a good sensor's noise, or every kink would alarm.
    */
   static final double NOISE_FLOOR = 0.1;

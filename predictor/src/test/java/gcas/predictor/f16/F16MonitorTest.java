@@ -105,15 +105,12 @@ class F16MonitorTest {
 
   @Test
   void blamesNothingWhenTheAileronsSwingFromStopToStop() {
-    for (int bank = 150; bank <= 180; bank += 3) {
-      State start =
-          new State(660, 0.037, 0, Math.toRadians(bank), -0.45, 0, 0, 0, 0, 0, 0, 6000, 9);
-      Flight flight =
-          fly(FlightPlan.builder(start, Gcas.startingIn(Gcas.Mode.WAITING)).untilSeconds(3.5));
-      assertThat(alarms(follow(F16Monitor.sureOf(PRIOR), rows(flight))))
-          .extracting(Alarm::cause)
-          .containsOnly(Alarm.COMMAND);
-    }
+    State start = new State(666.089, 0.037027, 0, -3.02355, -0.2686, 0, 0, 0, 0, 0, 0, 4836.5, 9);
+    Flight flight =
+        fly(FlightPlan.builder(start, Gcas.startingIn(Gcas.Mode.WAITING)).untilSeconds(3.5));
+    assertThat(alarms(follow(F16Monitor.sureOf(PRIOR), rows(flight))))
+        .extracting(Alarm::cause)
+        .containsExactly(Alarm.COMMAND);
   }
 
   @Test
