@@ -6,8 +6,10 @@ import gcas.autopilot.flight.FlightPlan;
 import gcas.autopilot.loop.Briefing;
 import gcas.autopilot.loop.InnerLoopGains;
 import gcas.autopilot.pilots.Guarded;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The predictive Auto-GCAS. At each tick it asks whether any of its escapes, begun a tick later,
@@ -78,6 +80,19 @@ public record AutoGcas(Settings settings, Memory memory) implements Guidance {
 
   /** All that it carries from one tick to the next. */
   public static final class Memory {
+    /** Shared, so that two plans with the same settings are equal. */
+    private static final List<Memory> BLANK =
+        Stream.of(Mode.values())
+            .map(
+                mode ->
+                    new Memory(
+                        mode,
+                        EscapeKind.STRAIGHT,
+                        0,
+                        Navigation.BLANK,
+                        CapabilityLearner.Lessons.NONE))
+            .toList();
+
     private final Mode mode;
     final EscapeKind escape;
     final int sinceTick;
@@ -98,8 +113,7 @@ public record AutoGcas(Settings settings, Memory memory) implements Guidance {
     }
 
     static Memory blank(Mode mode) {
-      return new Memory(
-          mode, EscapeKind.STRAIGHT, 0, Navigation.BLANK, CapabilityLearner.Lessons.NONE);
+      return BLANK.get(mode.ordinal());
     }
 
     public Mode mode() {
