@@ -3,6 +3,7 @@ package gcas.predictor.tracking;
 import gcas.predictor.monitor.Alarm;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * Decides which of the filter's changes raise alarms. One event raises one, though the filter may
@@ -61,12 +62,14 @@ final class AlarmRules {
     heldBack = afterCommand || now >= quietUntil ? Optional.of(alarm) : Optional.empty();
   }
 
-  /** The alarm that was held back, now that its fault is confirmed. */
-  Optional<Alarm> release(double seconds, double now) {
-    Optional<Alarm> due = heldBack.map(held -> new Alarm(seconds, held.moved(), held.cause()));
-    afterCommand &= due.isEmpty();
-    quietUntil = due.isEmpty() ? quietUntil : Math.max(quietUntil, now + Tuning.QUIET_SECONDS);
-    heldBack = Optional.empty();
+  /** The alarm that was held back, if its own part has proved to be damaged. */
+  Optional<Alarm> release(double seconds, double now, Predicate<String> damaged) {
+    Optional<Alarm> due = heldBack.filter(held -> damaged.test(held.cause())).map(held -> new Alarm(seconds, held.moved(), held.cause()));
+    if (due.isPresent()) {
+      afterCommand = false;
+      quietUntil = Math.max(quietUntil, now + Tuning.QUIET_SECONDS);
+      heldBack = Optional.empty();
+    }
     return due;
   }
 }

@@ -79,7 +79,7 @@ final class Diagnosis {
         isDamaged(belief, CG_SHIFT) ? belief.mean(CG_SHIFT) : 0);
   }
 
-  private boolean isDamaged(Gaussian belief, int variable) {
+  boolean isDamaged(Gaussian belief, int variable) {
     double least = variable == CG_SHIFT ? Tuning.LEAST_CG_SHIFT : Tuning.LEAST_LOSS;
     return blamed
         && Math.abs(belief.mean(variable)) > least + 2 * Math.sqrt(belief.variance(variable));

@@ -12,6 +12,8 @@ import gcas.predictor.kalman.Row;
 import gcas.predictor.monitor.Alarm;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -29,8 +31,16 @@ final class Explanations {
   /** The parts whose faults look, for a row or two, like ailerons that meet or leave a stop. */
   static final Set<String> ROLLING_PARTS = Set.of("aileron", "rudder");
 
-  static final Set<String> PARTS =
-      Set.of("elevator", "aileron", "rudder", "centre_of_gravity", "thrust");
+  /** The variable that holds each part's damage. */
+  private static final Map<String, Integer> DAMAGE =
+      Map.of(
+          "elevator", Variables.ELEVATOR_LOSS,
+          "aileron", Variables.AILERON_LOSS,
+          "rudder", Variables.RUDDER_LOSS,
+          "centre_of_gravity", Variables.CG_SHIFT,
+          "thrust", Variables.THRUST_LOSS);
+
+  static final Set<String> PARTS = DAMAGE.keySet();
 
   private final Knowledge known;
 
@@ -78,6 +88,10 @@ final class Explanations {
     }
   }
 
+  static int damageOf(String part) {
+    return Objects.requireNonNull(DAMAGE.get(part));
+  }
+
   static boolean rollsBriskly(FilterState state) {
     return state.levels[Drive.PS_COMMAND.variable()] > Tuning.BRISK_ROLL;
   }
@@ -90,11 +104,11 @@ final class Explanations {
       if (rolling) {
         all.add(new Change(ADJUSTMENT, 0, Explanations::brushStop));
       }
-      fault(all, "elevator", Variables.ELEVATOR_LOSS, 0.5, Drive.PITCH);
-      fault(all, "aileron", Variables.AILERON_LOSS, 0.5, Drive.ROLL);
-      fault(all, "rudder", Variables.RUDDER_LOSS, 0.5, Drive.YAW);
-      fault(all, "centre_of_gravity", Variables.CG_SHIFT, 0.05, Drive.PITCH);
-      fault(all, "thrust", Variables.THRUST_LOSS, 0.7, Drive.DRAG);
+      fault(all, "elevator", 0.5, Drive.PITCH);
+      fault(all, "aileron", 0.5, Drive.ROLL);
+      fault(all, "rudder", 0.5, Drive.YAW);
+      fault(all, "centre_of_gravity", 0.05, Drive.PITCH);
+      fault(all, "thrust", 0.7, Drive.DRAG);
       add(
           all,
           Alarm.UNKNOWN_CAUSE,
@@ -183,13 +197,13 @@ final class Explanations {
   }
 
   /** A part can be blamed only where the F-16's equations held until now. */
-  private void fault(List<Change> all, String part, int variable, double deviation, Drive shownBy) {
+  private void fault(List<Change> all, String part, double deviation, Drive shownBy) {
     if (known.exact().contains(shownBy)) {
       all.add(
           new Change(
               part,
               Tuning.FAULT_RARITY + (gusty && shownBy.isForce() ? Tuning.JUMP_RARITY : 0),
-              state -> state.belief.widen(variable, square(deviation))));
+              state -> state.belief.widen(damageOf(part), square(deviation))));
     }
   }
 

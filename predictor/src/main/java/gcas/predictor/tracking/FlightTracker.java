@@ -134,7 +134,10 @@ public final class FlightTracker {
         filter.advance(
             new Row<>(clock.step(), reading, channels.cautiousVariances(noise), learning.known()));
     predicted = true;
-    double worst = Arrays.stream(errors()).max().orElseThrow();
+    double worst = 0;
+    for (double error : errors()) {
+      worst = error > worst ? error : worst;
+    }
     if (worst > Tuning.WILD || !filter.isFinite()) {
       score = Tuning.WILD;
       alarm =
@@ -175,8 +178,11 @@ public final class FlightTracker {
       return;
     }
     learning.follow();
-    if (diagnosis.isConfirmed(age) && alarm.isEmpty() && health().faultSuspected()) {
-      alarm = rules.release(seconds, age);
+    if (diagnosis.isConfirmed(age) && alarm.isEmpty()) {
+      Gaussian belief = filter.latest().belief;
+      alarm =
+          rules.release(
+              seconds, age, part -> diagnosis.isDamaged(belief, Explanations.damageOf(part)));
       score = alarm.isPresent() ? threshold : score;
     }
   }

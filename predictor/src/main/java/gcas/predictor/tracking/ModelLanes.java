@@ -117,6 +117,10 @@ final class ModelLanes {
     for (int k = 0; k < steps; k++) {
       stepper.advance(lanes);
     }
+    if (fromF16[Drive.LIFT.ordinal()]) {
+      // Under the F-16's forces only the first lane's last slopes along gravity are wanted.
+      fall.rates(1, stepper.state(), loop.plant.kinematics, gravity, rigid);
+    }
   }
 
   /** A state, a drive or an actuator's deflection, in each lane. */
@@ -165,9 +169,9 @@ final class ModelLanes {
         Arrays.fill(rates[v], 0, lanes, 0);
       }
     }
-    // Under the F-16's forces only the first lane's slopes along gravity are wanted.
-    fall.rates(
-        fromF16[Drive.LIFT.ordinal()] ? 1 : lanes, state, loop.plant.kinematics, gravity, rigid);
+    if (!fromF16[Drive.LIFT.ordinal()]) {
+      fall.rates(lanes, state, loop.plant.kinematics, gravity, rigid);
+    }
     for (Drive drive : Drive.ALL) {
       double[] rate = rates[drive.state];
       if (!fromF16[drive.ordinal()]) {
