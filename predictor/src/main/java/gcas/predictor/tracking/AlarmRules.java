@@ -64,7 +64,10 @@ final class AlarmRules {
 
   /** The alarm that was held back, if its own part has proved to be damaged. */
   Optional<Alarm> release(double seconds, double now, Predicate<String> damaged) {
-    Optional<Alarm> due = heldBack.filter(held -> damaged.test(held.cause())).map(held -> new Alarm(seconds, held.moved(), held.cause()));
+    Optional<Alarm> due =
+        heldBack
+            .filter(held -> damaged.test(held.cause()))
+            .map(held -> new Alarm(seconds, held.moved(), held.cause()));
     if (due.isPresent()) {
       afterCommand = false;
       quietUntil = Math.max(quietUntil, now + Tuning.QUIET_SECONDS);
