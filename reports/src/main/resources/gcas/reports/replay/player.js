@@ -81,7 +81,8 @@ function updateAddress() {
   setTimeout(() => {
     addressIsDue = false;
     const moved = time > startTime || viewName !== "follow" || location.hash !== "";
-    if (moved) history.replaceState(null, "", `#t=${Number(time.toFixed(3))}&view=${viewName}`);
+    const address = `#t=${Number(time.toFixed(3))}&view=${viewName}`;
+    if (moved && address !== location.hash) history.replaceState(null, "", address);
   }, 350);
 }
 

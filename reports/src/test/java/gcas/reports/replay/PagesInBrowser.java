@@ -83,7 +83,7 @@ abstract class PagesInBrowser {
                 "gcas rerun FOLDER #");
     new Page("").figure(chart).write(folder.resolve("points.html"));
     resize(1200, 900);
-    browser.get(folder.resolve("points.html").toUri().toString());
+    go(folder.resolve("points.html").toUri().toString());
     new Actions(browser).moveToElement(browser.findElement(By.className("plot"))).perform();
     assertThat(readout()).containsEntry("Run 123456789", hostile).containsEntry("y", "2");
     assertThat(browser.findElement(By.cssSelector(".readout code")).getText())
@@ -97,7 +97,7 @@ abstract class PagesInBrowser {
     assertThat(readings("mode")).containsExactly("standby");
     part("stage").sendKeys("[");
     browser.findElement(By.cssSelector("[data-view=overview]")).sendKeys(Keys.ENTER);
-    browser.executeAsyncScript("setTimeout(arguments[0], 500)");
+    awaitAddress();
     assertThat(browser.getCurrentUrl()).matches(".*#t=[0-7](\\.\\d+)?&view=overview");
     List<String> shared = readings("time", "mode");
     browser.navigate().refresh();
@@ -255,7 +255,7 @@ abstract class PagesInBrowser {
     Page page = new Page("").figure(chart);
     page.write(folder.resolve("chart.html"));
     page.writeCharts(ChartFormat.PNG, folder::resolve);
-    browser.get(folder.resolve("chart.html").toUri().toString());
+    go(folder.resolve("chart.html").toUri().toString());
 
     BufferedImage svg = rendered(browser.findElement(By.tagName("img")), 2);
     BufferedImage png = ImageIO.read(folder.resolve("01.png").toFile());
@@ -286,8 +286,18 @@ abstract class PagesInBrowser {
     Path file = folder.resolve(System.identityHashCode(run) + ".html");
     FlightReport.of(run).write(file);
     resize(1200, 900);
-    browser.get(file.toUri() + fragment);
+    go(file.toUri() + fragment);
     picture();
+  }
+
+  /** Firefox's driver would take a late change of the last page's address for the next page. */
+  private static void go(String address) {
+    awaitAddress();
+    browser.get(address);
+  }
+
+  private static void awaitAddress() {
+    browser.executeAsyncScript("setTimeout(arguments[0], 400)");
   }
 
   /** As a data address, once the page has had two frames in which to draw it. */
