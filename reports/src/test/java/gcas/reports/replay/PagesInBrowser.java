@@ -290,10 +290,18 @@ abstract class PagesInBrowser {
     picture();
   }
 
-  /** Firefox's driver would take a late change of the last page's address for the next page. */
+  /**
+   * Firefox's driver can return from an address with a fragment while the last page is still up.
+   */
   private static void go(String address) {
     awaitAddress();
-    browser.get(address);
+    String[] parts = address.split("#", 2);
+    browser.get(parts[0]);
+    if (parts.length > 1) {
+      browser.executeAsyncScript(
+          "const [hash, done] = arguments; addEventListener('hashchange', () => done()); location.hash = hash",
+          parts[1]);
+    }
   }
 
   private static void awaitAddress() {
