@@ -7,6 +7,13 @@ import java.util.Arrays;
 /**
  * Dryden turbulence at a level of MIL-F-8785C.
  *
+ * <p>Up to a height h of 1,000 ft above the ground, let k = 0.177 + 0.000823 h, with h at least 10
+ * ft. The vertical gust then has the standard deviation σw = 0.1 W and the scale length h, where W
+ * is the level's wind at 20 ft. The other two have σw / k^0.4 and h / k^1.2.
+ *
+ * <p>From 2,000 ft above the ground, all three have the scale length 1,750 ft and the level's
+ * intensity at that altitude. Between the two heights, the values are blended linearly.
+ *
  * @param scale a factor on the gusts, 0 to {@link #LARGEST_SCALE}
  */
 public record Turbulence(Level level, double scale) {

@@ -2,7 +2,8 @@ package gcas.model.air;
 
 /**
  * A wind. Its steady part is one velocity below a shear layer and another above it, and between
- * them follows 3s² - 2s³ of the share s of the layer, so that the shear has no corners.
+ * them follows 3s² - 2s³ of the share s of the layer, so that the shear has no corners. The shear
+ * in the middle is therefore 1.5 times the mean.
  *
  * @param bottomFt where the layer begins, above sea level
  * @param gust is added to the steady part

@@ -22,6 +22,10 @@ import java.util.Arrays;
  * The gusts in every lane, which are turbulence and any chosen gust added up. A sample is drawn at
  * each tick, and the gust follows the quadratic B-spline of the samples. Its rate then has no
  * jumps, so neither have the aircraft's, and a tick costs no new evaluation.
+ *
+ * <p>The spline rounds the corners of a chosen gust over three ticks. It loses 3% of the power at 2
+ * Hz and 18% at 5 Hz, so at 500 ft/s the vertical turbulence is 0.4% too weak aloft and 6% too weak
+ * at 100 ft.
  */
 public final class GustLanes {
   private static final double PER_TICK = Ticks.PER_SECOND;
