@@ -47,7 +47,7 @@ final class Mosaic {
 
   private double differenceFt;
 
-  /** Tiles that the user has not named must agree where they overlap. */
+  /** Tiles that the user has not named must agree if they share over a quarter of one's ground. */
   Mosaic(List<TilePart> parts, List<Path> named) {
     lat = common(parts, part -> part.lat);
     lon = common(parts, part -> part.lon);

@@ -73,7 +73,7 @@ final class TilePart {
     return heights;
   }
 
-  /** A mark for voids has one value, and the sea floor has many. */
+  /** Whether over 0.1% of the posts are deep and varied. A mark for voids has only one value. */
   private static boolean hasDeepSea(float[] heights, float lowestLand) {
     int deep = 0;
     int changes = 0;
