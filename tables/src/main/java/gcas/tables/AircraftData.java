@@ -9,6 +9,9 @@ import java.util.Objects;
  * The contents of the data files. Angles are in degrees in the tables, and in radians in the
  * polynomials.
  *
+ * <p>The shipped tables equal those of NASA TM-2003-212145, except for three cells of maximum
+ * thrust that follow the textbook: 26,070 (NASA has 28,070), 28,886 (28,885) and 3,215 (3,215.3).
+ *
  * @param tables cx and cm by elevator and alpha; cl, cn and their control terms by beta and alpha
  * @param curves cz and the damping terms, by alpha
  * @param polynomials Morelli's fit to the same aircraft
