@@ -11,6 +11,11 @@ import gcas.model.lanes.StateLanes;
 /**
  * The benchmark's altitude hold and speed hold. Neither levels the wings.
  *
+ * <pre>
+ * nz       = altGain (altFt - alt) - climbGain (theta - alpha), within -1 to 6
+ * throttle = speedGain (wanted vt - vt)
+ * </pre>
+ *
  * @param altFt the altitude to hold
  * @param altGain g commanded for each foot too low; 0 in a speed hold
  * @param climbGain g commanded against each radian of climb; 0 in a speed hold

@@ -7,7 +7,18 @@ import gcas.model.lanes.AngleLanes;
 import gcas.model.lanes.LaneMath;
 import gcas.model.lanes.StateLanes;
 
-/** Steers every lane for a point, by the benchmark's gains. */
+/**
+ * Steers every lane for a point, by the benchmark's gains. In feet, seconds and radians:
+ *
+ * <pre>
+ * throttle = 0.25 (wanted vt - vt), within 0 to 1
+ * bank     = 5 wrap(bearing - psi) - 0.5 r, within the steepest bank
+ * ps       = 0.75 (bank - phi) - 0.5 p
+ * nz       = 0.005 (wanted alt - alt) - 0.02 alt' + 1 / cos(phi) - 1, within -1 to 4
+ * </pre>
+ *
+ * <p>While the aircraft is at or above the point and banked 15° or more, nz is not negative.
+ */
 final class WaypointLaw implements ReferenceLaw {
   /** From this bank on, the aircraft does not push over to lose height. */
   private static final double TURNING_BANK = Math.toRadians(15);
