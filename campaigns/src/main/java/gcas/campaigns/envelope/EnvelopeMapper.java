@@ -26,7 +26,9 @@ public final class EnvelopeMapper {
   /** The top of the engine's data. */
   private static final double CEILING_FT = Envelope.HIGHEST_ALT_FT;
 
+  /** The first altitude to try. It is doubled until a flight passes. */
   private static final double START_FT = 3000;
+
   private static final double FINEST_STEP_FT = 0.01;
   private static final double COARSEST_STEP_FT = 1000;
   private static final int CELLS_AT_ONCE = 4096;

@@ -26,6 +26,17 @@ import org.jspecify.annotations.Nullable;
  *       again through its levels. A bad gust can come at any tick, so such failures form hundreds
  *       of regions in thousands of inputs, and weights for them would be too uneven to trust.
  * </ul>
+ *
+ * <p>The planning spends these shares of the budget, in order:
+ *
+ * <ol>
+ *   <li>1% to 2% on plain flights.
+ *   <li>Up to 30% on a descent for each way to fail.
+ *   <li>Up to 2% on louder or other noise, to tell which ways to fail the noise drives.
+ *   <li>Up to 8% on flights with every spread widened, to find failures that no slope leads to.
+ *   <li>8% on Markov chains that carry each find to the likeliest part of its region.
+ *   <li>9% on fitting one mixture of Gaussians to all the regions, in three rounds.
+ * </ol>
  */
 final class Estimation {
   /** A smaller budget cannot both find the failures and measure them. */
@@ -294,7 +305,18 @@ final class Estimation {
     return plain;
   }
 
-  /** The estimate, with its interval widened wherever other evidence does not bear it out. */
+  /**
+   * The estimate, with its interval widened wherever other evidence does not bear it out. The top
+   * is raised in these cases:
+   *
+   * <ul>
+   *   <li>The plain flights, the first descents or the trial of the proposal found more than the
+   *       interval allows, or a few failures carry the estimate and the search left room for more.
+   *   <li>The budget ran out in a descent. The probability of its last level is added.
+   *   <li>A failure is known in a place that the proposal hardly covers. Its weight is added.
+   *   <li>No descent can answer for a way to fail. The top is then the plain flights' exact bound.
+   * </ul>
+   */
   private Odds widened(long flights, double count, double done) {
     Evidence evidence = descended.plus(sampled.over(done / count));
     doubts.clear();
