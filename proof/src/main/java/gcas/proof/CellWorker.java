@@ -10,7 +10,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Tries cells, one after another. A finding depends on its task alone. It serves one thread. */
+/**
+ * Tries cells, one after another. A finding depends on its task alone. It serves one thread.
+ *
+ * <p>If a cell cannot be enclosed, trial flights look for a failure in it, starting where the
+ * enclosure points. With a failure, the cell is halved across the input that best parts the flights
+ * that fail from those that pass. Without one, it is halved across the input whose width cost the
+ * most, or gets shorter steps if it is already small.
+ */
 final class CellWorker {
   private static final int TRIAL_FLIGHTS = 32;
   private static final int MOST_HALVINGS = 5;

@@ -50,6 +50,7 @@ public final class Prover {
     }
   }
 
+  /** So many flights, corners first, look for a failure before any cell is enclosed. */
   private static final int FIRST_FLIGHTS = 512;
 
   private final CellSearch search;
