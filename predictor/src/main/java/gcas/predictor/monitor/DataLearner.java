@@ -8,7 +8,8 @@ import java.util.Optional;
 /**
  * Learns any numeric log from its data alone. It predicts each state's next change from the state
  * and its last change, each measured against how widely it has varied, so units do not matter. Its
- * prior is that nothing changes.
+ * prior is that nothing changes. It runs three kernel learners with different ridges, and follows
+ * the one that has lately done best.
  */
 public final class DataLearner implements OneStepLearner {
   /** The most columns it takes. Time a row grows in proportion to them. */
