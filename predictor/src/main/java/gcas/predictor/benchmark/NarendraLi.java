@@ -22,7 +22,10 @@ import java.util.stream.IntStream;
 public enum NarendraLi {
   /** The variant on which the published 0.06 is reproduced. Its first state stays zero. */
   REDUCED(0),
-  /** The system as Narendra and Li gave it. */
+  /**
+   * The system as Narendra and Li gave it. It is close to chaotic: with process noise of 0.03, its
+   * own equations score 0.34. Its reference settings were tuned on the test signal.
+   */
   STANDARD(1);
 
   private static final int TRAINING_LENGTH = 2000;
