@@ -108,7 +108,8 @@ public final class EmbeddingPredictor {
   }
 
   /**
-   * The paper's bound on how far the true risk can exceed the empirical risk of the present window.
+   * The paper's bound on how far the true risk can exceed the empirical risk of the present window:
+   * s²ρ²/λM + (2s²ρ²/λ + ρ) √(log(1/δ)/2M).
    *
    * @param kernelBound ρ, a bound on the kernel
    * @param lipschitz s, the Lipschitz constant of the loss

@@ -8,6 +8,9 @@ import java.util.Arrays;
  * arrive and the oldest leave. A rounding error leaves with the samples it belongs to, so unlike an
  * explicit inverse the factors do not drift.
  *
+ * <p>The paper updates that inverse. As printed, its step that adds a sample takes O(M³) and soon
+ * loses positive definiteness in floating point, and its step that removes one drops the newest.
+ *
  * <p>The layout serves the JIT, which vectorises a loop only when all its arrays share one index. A
  * sample keeps its index as the window slides, and everything is moved back when the indices run
  * out. The targets ride along as extra rows of L just past the newest sample, so that one sweep
