@@ -4,6 +4,7 @@ import static gcas.reports.CampaignParts.label;
 import static gcas.reports.CampaignParts.shown;
 import static gcas.reports.kit.Format.count;
 
+import java.util.Arrays;
 import gcas.autopilot.flight.Outcome;
 import gcas.campaigns.Result;
 import gcas.campaigns.batch.Findings;
@@ -85,13 +86,8 @@ public final class BatchReport {
     if (total.figure().isCount()) {
       return Format.number(total.sum());
     }
-    return total.flights() == 0
-        ? "in no flight"
-        : Format.number(total.least())
-            + " to "
-            + Format.number(total.most())
-            + ", mean "
-            + Format.number(total.mean());
+    String unit = (" " + FigureText.of(total.figure().column()).unit()).stripTrailing();
+return total.flights() == 0 ? "in no flight" : Format.number(total.least()) + " to " + Format.number(total.most()) + unit + ", mean " + Format.number(total.mean()) + unit;
   }
 
   private void verdict() {
@@ -110,11 +106,15 @@ public final class BatchReport {
         "Undecided", count(found.undecided()),
         "Worst flight's robustness", Format.unbounded(found.worst().get(0).robustness()),
         "Highest Mach", Format.number(found.verdicts().maxMach(), 3));
+page.paragraph(VerdictText.ROBUSTNESS + " " + (found.batch().scenario().requirements().isEmpty() ? "With no requirements, it is the lowest height above the ground." : "A flight has that of its weakest requirement."));
     reasons();
     requirements();
     if (!found.totals().isEmpty()) {
-      PageTable table = new PageTable("Figure", "Over all flights");
-      found.totals().forEach(total -> table.row(Cell.code(total.figure().column()), total(total)));
+      PageTable table = new PageTable("Figure", "Over all flights", "Meaning", "In runs.csv");
+for (Findings.Total total : found.totals()) {
+FigureText text = FigureText.of(total.figure().column());
+table.row(text.label(), total(total), text.meaning(), Cell.code(text.column()));
+}
       page.table(table);
     }
   }
@@ -180,7 +180,8 @@ public final class BatchReport {
       int figure = i;
       Findings.Total total = found.totals().get(i);
       if (!total.figure().isCount() && total.flights() > 0) {
-        charts.add(histogram(total.figure().column(), "", flight -> flight.figures()[figure]));
+        FigureText text = FigureText.of(total.figure().column());
+charts.add(histogram(Format.capitalised(text.label()), text.unit(), flight -> flight.figures()[figure]));
       }
     }
     page.figures(charts);
@@ -195,20 +196,18 @@ public final class BatchReport {
     if (influences.isEmpty()) {
       return;
     }
-    PageTable table = new PageTable("Input", "Nearness to failing explained", "Verdict explained");
-    influences.forEach(
-        each ->
-            table.row(
-                Cell.code(each.setting().path()),
-                Format.percent(each.onRobustness()),
-                Format.percent(each.onViolations())));
-    page.heading("Which inputs matter")
-        .paragraph(
-            "Each share is the part of the variance that an input explains on its own: in a flight's"
-                + " rank by its nearness to failing, and in whether it fails. What the"
-                + " shares leave over comes from inputs acting together. The plots show more than"
-                + " their share of violations where these are rare.")
-        .table(table);
+    boolean mixed = found.violations() > 0 && found.violations() < found.runs();
+PageTable table = mixed ? new PageTable("Input", "Effect on robustness", "Effect on whether it fails") : new PageTable("Input", "Effect on robustness");
+for (Influence each : influences) {
+Object[] row = {Cell.code(each.setting().path()), Format.percent(each.onRobustness()), Format.percent(each.onViolations())};
+table.row(Arrays.copyOf(row, mixed ? 3 : 2));
+}
+page.heading("Which inputs matter")
+.paragraph("An input's effect is the share of the variance between flights that it explains on its own, with robustness taken by rank. What the shares leave over comes from inputs acting together.")
+.table(table);
+if (mixed && found.runs() > MOST_POINTS) {
+page.paragraph("The plots draw failed and passed flights from separate samples, so failures can look more common than they are.");
+}
 
     List<Influence> plotted = influences.stream().limit(PLOTTED_INPUTS).toList();
     List<Chart> charts = new ArrayList<>();
@@ -265,8 +264,7 @@ public final class BatchReport {
       List<Result> failed =
           found.violating().stream().filter(flight -> flight.outcome() == outcome).toList();
       if (!failed.isEmpty()) {
-        String name =
-            outcome == Outcome.COMPLETED ? "broke a requirement" : VerdictText.words(outcome);
+        String name = VerdictText.failure(outcome);
         Color colour =
             switch (outcome) {
               case COMPLETED -> Palette.ALERT;

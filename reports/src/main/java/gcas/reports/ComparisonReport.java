@@ -43,8 +43,12 @@ public final class ComparisonReport {
     return found.underA().undecided() + found.underB().undecided() > 0;
   }
 
-  /** It links to the reports of some changed flights under {@code changed/}. */
-  public static Page of(Comparison found) {
+  /**
+ * It links to the reports of some changed flights under {@code changed/}.
+ *
+ * @param sides a sentence that says what A and B are
+ */
+public static Page of(Comparison found, String sides) {
     Page page = new Page("Comparison: " + found.a().scenario().name());
     String chance =
         found.a().cases().isRandom()
@@ -55,18 +59,18 @@ public final class ComparisonReport {
     page.verdict(
             found.broken() > 0 ? Tone.BAD : anyUndecided(found) ? Tone.DOUBTFUL : Tone.GOOD,
             headline(found),
-            "A flight is fixed if it fails under A and passes under B, and broken if the reverse."
+            sides + " A flight is fixed if it fails under A and passes under B, and broken if the reverse."
                 + chance)
         .facts(
             "Violations under A", count(found.violationsA()),
             "Violations under B", count(found.violationsB()),
             "Under both", count(found.bothViolated()),
             "Mean change in lowest height", Format.number(found.meanMinAglChangeFt()) + " ft")
-        .figures(List.of(scatter(found), changes(found)));
+        .paragraph(VerdictText.ROBUSTNESS).figures(List.of(scatter(found), changes(found)));
     if (!found.changed().isEmpty()) {
       page.heading("Flights whose verdict changed")
           .paragraph(
-              "These changed the most, and are shown with verdict and robustness; changed.csv has them all.")
+              "These changed the most; changed.csv has them all.")
           .table(changed(found, page));
     }
     page.heading("Scenario A").listing(found.a().scenario().toYaml());
@@ -109,7 +113,7 @@ public final class ComparisonReport {
   /** The first flight of each kind links to its two reports. */
   private static PageTable changed(Comparison found, Page page) {
     List<Setting> settings = found.a().cases().settings();
-    List<String> headings = new ArrayList<>(List.of("Run", "Change", "Under A", "Under B"));
+    List<String> headings = new ArrayList<>(List.of("Run", "Change", "Under A", "Under B", "Robustness, A", "Robustness, B"));
     settings.forEach(setting -> headings.add(CampaignParts.label(setting)));
     PageTable table = new PageTable(headings.toArray(String[]::new));
     Set<String> linked = new HashSet<>();
@@ -122,8 +126,10 @@ public final class ComparisonReport {
         cells.add(link(pair.a(), change.underA(), page, run + "-a"));
         cells.add(link(pair.b(), change.underB(), page, run + "-b"));
       } else {
-        cells.addAll(List.of(describe(pair.a()), describe(pair.b())));
-      }
+        cells.addAll(List.of(VerdictText.brief(pair.a()), VerdictText.brief(pair.b())));
+}
+cells.add(Format.unbounded(pair.a().robustness()));
+cells.add(Format.unbounded(pair.b().robustness()));
       cells.addAll(CampaignParts.shown(settings, pair.a().flown()));
       table.row(cells.toArray());
     }
@@ -131,10 +137,8 @@ public final class ComparisonReport {
   }
 
   private static Cell link(Result flight, Scenario alone, Page page, String name) {
-    return CampaignParts.linkToFlight(page, describe(flight), alone, "changed/" + name + ".html");
+    return CampaignParts.linkToFlight(page, VerdictText.brief(flight), alone, "changed/" + name + ".html");
   }
 
-  private static String describe(Result flight) {
-    return VerdictText.brief(flight) + ", " + Format.robustness(flight.robustness());
-  }
+  
 }

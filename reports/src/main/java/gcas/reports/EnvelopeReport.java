@@ -1,5 +1,6 @@
 package gcas.reports;
 
+import gcas.reports.kit.Cell;
 import gcas.campaigns.envelope.Recovery;
 import gcas.campaigns.envelope.SafeEnvelope;
 import gcas.campaigns.envelope.Sweep;
@@ -65,7 +66,7 @@ public final class EnvelopeReport {
   public static Page of(SafeEnvelope envelope) {
     EnvelopeReport report = new EnvelopeReport(envelope);
     long lost = envelope.cells().size() - envelope.altitudesFt().getCount();
-    Tone tone = lost == 0 ? Tone.GOOD : lost == envelope.undecided() ? Tone.DOUBTFUL : Tone.BAD;
+    Tone tone = lost == 0 ? Tone.GOOD : envelope.undecided() > 0 ? Tone.DOUBTFUL : Tone.NEUTRAL;
     return new Page("Envelope: " + envelope.scenario().name())
         .verdict(tone, headline(envelope), detail(envelope))
         .figure(report.chart())
@@ -89,7 +90,7 @@ public final class EnvelopeReport {
     Chart chart =
         new Chart("Lowest recoverable starting altitude", label(envelope.x()), label(envelope.y()))
             .height(620)
-            .contours("ft", x, y, altitudes);
+            .contours("ft", "no altitude found", x, y, altitudes);
     for (Recovery.Status status : envelope.counts().keySet()) {
       if (status != Recovery.Status.RECOVERS) {
         int[] cells =
@@ -121,7 +122,7 @@ public final class EnvelopeReport {
   private static Object content(Recovery cell) {
     return cell.status() == Recovery.Status.RECOVERS
         ? cell.altitudeFt()
-        : cell.status().description();
+        : Cell.status(Tone.NEUTRAL, cell.status().description());
   }
 
   /** Evenly spread indices, with the first and the last. */

@@ -18,9 +18,14 @@ import java.util.stream.IntStream;
 
 /** The page for a probability of failure: the figure, how it settled, and what fails. */
 public final class EstimateReport {
-  private static final int DIGITS = 3;
+  public static final String ADVICE = "Raise --budget to narrow the interval.";
+
+private static final int DIGITS = 3;
   private static final int MOST_INPUT_CHARTS = 12;
   private static final int QUANTILES = 100;
+
+/** On a linear axis, an estimate that is smaller than its interval by more would look like 0. */
+private static final double WIDEST_LINEAR = 20;
 
   private EstimateReport() {}
 
@@ -59,7 +64,13 @@ public final class EstimateReport {
             : " flights were steered into failure");
   }
 
-  /** Such as "12 flights, not counted as violations; their probability is about 3e-5". */
+  /** Such as "2,784 of them only searched for failures", or empty if all went into the estimate. */
+public static String searched(Estimate estimate) {
+long flights = estimate.simulations() - estimate.odds().flights();
+return flights > 0 ? Format.count(flights) + " of them only searched for failures" : "";
+}
+
+/** Such as "12 flights, not counted as violations; their probability is about 3e-5". */
   public static String undecided(Estimate estimate) {
     return Format.count(estimate.undecided(), "flight")
         + ", not counted as violations"
@@ -76,8 +87,7 @@ public final class EstimateReport {
             headline(estimate),
             detail(estimate))
         .facts(
-            "Simulations",
-            estimate.simulations(),
+            "Simulations", Cell.noted(estimate.simulations(), searched(estimate)),
             "Undecided",
             estimate.undecided(),
             "Likeliest failure",
@@ -96,7 +106,7 @@ public final class EstimateReport {
                         + " the scenario itself makes it likely."));
     if (!estimate.doubts().isEmpty()) {
       page.paragraph(
-          "The interval was widened, since " + String.join("; ", estimate.doubts()) + ".");
+          "The interval was widened, since " + String.join("; ", estimate.doubts()) + ". " + ADVICE);
     }
     if (estimate.undecided() > 0) {
       page.paragraph("Undecided flights neither failed nor passed: " + undecided(estimate) + ".");
@@ -125,9 +135,16 @@ public final class EstimateReport {
     double[] flights = each(history, odds -> (double) odds.flights());
     double[] low = each(history, odds -> odds.interval().low());
     double[] high = each(history, odds -> odds.interval().high());
-    return new Chart("The estimate as its flights came in", "flights", "probability")
-        .band("95% interval", flights, low, high)
-        .points("estimate", flights, each(history, Odds::probability));
+    double[] estimates = each(history, Odds::probability);
+Chart chart = new Chart("The estimate as its flights came in", "flights", "probability");
+double least = Arrays.stream(estimates).filter(p -> p > 0).min().orElse(1);
+double most = Arrays.stream(high).max().orElse(0);
+if (most > WIDEST_LINEAR * least) {
+// An interval that starts at 0 runs off the foot of the chart.
+Arrays.setAll(low, i -> Math.max(low[i], Double.MIN_NORMAL));
+chart.logY().yRange(least / 10, 2 * most);
+}
+return chart.band("95% interval", flights, low, high).points("estimate", flights, estimates);
   }
 
   private static Chart failing(Estimate estimate, int input) {

@@ -56,10 +56,10 @@ public final class FalsificationReport {
         .facts(
             "Simulations", found.simulations(),
             "Lowest robustness", Format.robustness(worst.robustness()),
-            "Outcome", VerdictText.words(worst.outcome()),
+            "Worst flight", Cell.noted(worst.verdict().label(), found.falsified() ? VerdictText.failure(worst.outcome()) : ""),
             "Flight",
                 CampaignParts.linkToFlight(
-                    page, "its report", found.worstScenario(), "flight.html"));
+                    page, "its report", found.worstScenario(), "flight.html")).paragraph(VerdictText.ROBUSTNESS);
     if (found.falsified()) {
       PageTable causes = new PageTable("How it fails");
       found.failed().forEach(cause -> causes.row(Cell.code(cause)));
@@ -91,7 +91,7 @@ public final class FalsificationReport {
         .countedX()
         .flights("flight", places, margins, places, TITLE, RERUN)
         .line("lowest so far", places, lowest)
-        .level("violation at or below", 0);
+        .level("0 or less fails", 0);
   }
 
   private static Chart against(Falsification found, int input) {

@@ -53,16 +53,15 @@ public final class FlightReport {
   private void verdict() {
     page.verdict(VerdictText.tone(run), VerdictText.headline(run), VerdictText.detail(run));
     page.facts(
-        "Lowest altitude, at " + Format.seconds(flight.secondsOfLeast(Signal.ALT)),
-        Format.number(flight.minAltFt()) + " ft",
-        "Highest load factor",
-        Format.number(flight.maxNz()) + " g",
+        Format.capitalised(VerdictText.lowest(flight)),
+Cell.noted(VerdictText.feet(flight.minAglFt()), "at " + Format.seconds(flight.secondsOfLeast(Signal.AGL))),
+"Highest load factor", Cell.noted(Format.number(flight.maxNz()) + " g", "level flight is 0 g"),
         "Highest Mach",
         Format.number(flight.maxMach(), 3),
         "Mode switches",
         flight.switches().size(),
         "Alarms",
-        run.monitoring().isPresent() ? run.alarms().size() : "not monitored");
+        run.monitoring().isPresent() ? Cell.noted(run.alarms().size(), VerdictText.alarmsAtSwitches(run)) : "not monitored");
     run.middleNote().ifPresent(page::paragraph);
     requirements(page, run.verdicts());
   }
@@ -76,8 +75,8 @@ public final class FlightReport {
             Cell.code(verdict.formula()),
             Format.unbounded(verdict.robustness()),
             verdict.reason());
-      }
-      page.table(table);
+}
+page.table(table).paragraph(VerdictText.ROBUSTNESS);
     }
   }
 

@@ -1,5 +1,6 @@
 package gcas.reports;
 
+import gcas.reports.kit.Palette;
 import gcas.predictor.monitor.Alarm;
 import gcas.predictor.monitor.Prediction;
 import gcas.reports.kit.Chart;
@@ -61,7 +62,7 @@ final class PredictionCharts {
         charts
             .blank("Error in " + name + ", one step ahead", unit)
             .logY()
-            .line("prior alone", times, errors(name, column(row -> row.prior()[state])))
+            .colour("prior alone", Palette.QUIET).broad("prior alone", times, errors(name, column(row -> row.prior()[state])))
             .line("learned", times, errors(name, predicted));
     return List.of(marked(values), marked(errors));
   }

@@ -72,22 +72,21 @@ public final class ReviewReport {
 
   /** How the flight went, over what ground, and how its requirements fared. */
   public static String detail(LogReview review) {
-    double[] times = review.flight().times();
-    String reason = review.ending().reason();
-    return (Format.count(times.length, "row")
-            + " over "
-            + RescueText.time(times[times.length - 1] - times[0])
-            + ". ")
-        + (reason.isEmpty() ? "" : Format.capitalised(reason) + ". ")
-        + (review.flight().has("alt")
-            ? "The ground is " + review.ground().description() + ". "
-            : "")
-        + VerdictText.tally(review.verdicts());
-  }
+return detail(review, "");
+}
+
+private static String detail(LogReview review, String rescue) {
+double[] times = review.flight().times();
+String reason = review.ending().reason();
+return (reason.isEmpty() ? "" : Format.capitalised(reason) + ". ") + rescue + VerdictText.tally(review.verdicts())
++ (review.flight().has("alt") ? " The ground is " + review.ground().description() + "." : "")
++ (" The log has " + Format.count(times.length, "row") + " over " + RescueText.time(times[times.length - 1] - times[0]) + ".");
+}
 
   private void verdict() {
     Rescue rescue = review.rescue();
-    page.verdict(VerdictText.tone(review.verdict()), headline(review), detail(review))
+    String answer = String.join(" ", RescueText.answer(rescue)) + " ";
+page.verdict(VerdictText.tone(review.verdict()), headline(review), detail(review, answer))
         .facts(
             "Lowest altitude",
             flight.has("alt") ? Format.number(review.least("alt")) + " ft" : "–",
@@ -144,7 +143,7 @@ public final class ReviewReport {
   }
 
   private Chart altitude() {
-    Chart chart = charts.signals("Altitude", "alt").height(340).colour("ground", Palette.EARTH);
+    Chart chart = charts.signal("Altitude", "alt", "logged").height(340).colour("ground", Palette.EARTH);
     if (flight.has("agl")) {
       chart.dashed("ground", flight.times(), charts.ground());
     }
@@ -179,7 +178,7 @@ public final class ReviewReport {
     return chart
         .marks(
             "takeover", rescue.takeovers().stream().mapToDouble(Rescue.Takeover::seconds).toArray())
-        .alerts(
+        .colour("last recovery", Palette.GOOD).alerts(
             "last recovery",
             rescue.lastRecovery().stream().mapToDouble(Rescue.Takeover::seconds).toArray());
   }

@@ -50,14 +50,18 @@ public final class SmoothReport {
                 "Channels read",
                 flight.readings().size(),
                 "Effective particles",
-                Math.round(flight.effectiveParticles()));
+                Math.round(flight.effectiveParticles())).paragraph("The equations are " + equations(flight) + ".");
     if (!inferred.isEmpty()) {
       page.heading("Not in the log").figures(inferred);
     }
     return page.heading("In the log").figures(logged).heading("Sensor noise").table(noise);
   }
 
-  private static Chart chart(
+  public static String equations(FlightSmoother.Result flight) {
+return flight.isF16() ? "the F-16's, which the log bears out" : "a rigid body's, since the log does not bear out the F-16";
+}
+
+private static Chart chart(
       Signal signal, Band band, SmoothedLog smoothed, @Nullable FlightLog truth) {
     Dimension dimension = Signals.of(signal).dimension();
     UnaryOperator<double[]> readable = values -> LogCharts.readable(dimension, values);

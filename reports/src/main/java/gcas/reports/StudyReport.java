@@ -27,10 +27,7 @@ public final class StudyReport {
     Page page = new Page("Adaptation: " + found.study().scenario().name());
     page.paragraph(headline(found) + ". " + found.conclusion());
     page.heading("Methods").table(table(overview(found)));
-    page.paragraph(
-        found.methods().stream()
-            .map(each -> each.method().label() + ": " + each.method().description())
-            .collect(Collectors.joining("; ", "", ".")));
+    page.paragraph(explained(found.methods().stream().map(MethodFindings::method)));
     page.paragraph(
         "An error ratio is against the prior on the raw readings. A switch is found within 2"
             + " samples and a fault within 1 s; any other alarm is false.");
@@ -49,13 +46,17 @@ public final class StudyReport {
   public static Page of(String name, String conclusion, List<LogMarks> marks) {
     return new Page("Adaptation: " + name)
         .paragraph(conclusion)
-        .table(table(overview(LogMarks.MEASURES, marks, LogMarks::method)))
+        .table(table(overview(LogMarks.MEASURES, marks, LogMarks::method))).paragraph(explained(marks.stream().map(LogMarks::method)))
         .paragraph(
             "An event is found by an alarm within 1 s after it; any other alarm is false. Forecasts are marked"
                 + " against the log from 3 s on, where no event falls in the second that they span.");
   }
 
-  /** Which flights the figures are of. */
+  private static String explained(Stream<MonitorMethod> methods) {
+return methods.map(each -> "'" + each.label() + "' is " + each.description()).collect(Collectors.joining("; ", "Of the methods, ", "."));
+}
+
+/** Which flights the figures are of. */
   public static String headline(StudyFindings found) {
     String mode = found.study().faultsDuring().orElse("");
     return Format.count(found.flights(), "flight")

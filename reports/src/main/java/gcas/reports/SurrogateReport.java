@@ -1,5 +1,9 @@
 package gcas.reports;
 
+import gcas.reports.kit.Cell;
+import org.jspecify.annotations.Nullable;
+import gcas.scenarios.units.ColumnName;
+import gcas.scenarios.learning.PredictedCases;
 import gcas.predictor.matrix.Rows;
 import gcas.predictor.matrix.Spread;
 import gcas.predictor.surrogate.Surrogate;
@@ -22,14 +26,14 @@ public final class SurrogateReport {
 
   private SurrogateReport() {}
 
-  public static Page of(RunTable table, Surrogate surrogate) {
+  public static Page of(RunTable table, Surrogate surrogate, @Nullable PredictedCases cases) {
     String target = table.target().heading();
     double[] actual = surrogate.checks().stream().mapToDouble(Surrogate.Check::actual).toArray();
     double[] predicted =
         surrogate.checks().stream().mapToDouble(Surrogate.Check::predicted).toArray();
     double[] errors = predicted.clone();
     Rows.addScaled(errors, 0, -1, actual);
-    return new Page("Surrogate for " + target)
+    Page page = new Page("Surrogate for " + target)
         .facts(
             "Method",
             name(surrogate.method()),
@@ -37,9 +41,15 @@ public final class SurrogateReport {
             surrogate.rows(),
             "Rows fitted",
             surrogate.rowsFitted(),
-            "Error (RMS)",
-            surrogate.rmse())
-        .heading("On rows that it had not seen")
+            "Held-out error (RMS)", error(surrogate.rmse(), target));
+if (cases != null) {
+boolean scored = !Double.isNaN(cases.coverage());
+page.heading("The predicted cases").facts("Cases", cases.cases(),
+"Their error (RMS)", scored ? error(cases.rmse(), target) : "not known",
+"Coverage", scored ? Cell.noted(Format.percent(cases.coverage()), "for intervals of " + Format.percent(surrogate.level())) : "not known",
+"Extrapolated", Cell.noted(cases.extrapolated(), "cases unlike the runs"));
+}
+return page.heading("On rows that it had not seen")
         .figures(
             List.of(
                 new Chart("Predicted against actual", "actual " + target, "predicted")
@@ -55,7 +65,11 @@ public final class SurrogateReport {
                 .toList());
   }
 
-  public static String name(Surrogate.Method method) {
+  private static String error(double rmse, String heading) {
+return (Format.number(rmse, 3) + " " + ColumnName.parse(heading).unit().symbol()).strip();
+}
+
+public static String name(Surrogate.Method method) {
     return switch (method) {
       case AUTO, EXACT -> "exact GP";
       case REDUCED_RANK -> "reduced-rank GP";

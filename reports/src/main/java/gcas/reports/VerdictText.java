@@ -1,5 +1,7 @@
 package gcas.reports;
 
+import java.util.Arrays;
+import gcas.autopilot.Ticks;
 import gcas.autopilot.Signal;
 import gcas.autopilot.avoidance.Trigger;
 import gcas.autopilot.flight.Flight;
@@ -19,7 +21,9 @@ import java.util.stream.Collectors;
 
 /** The words for verdicts, the same on a page and in the terminal. */
 public final class VerdictText {
-  private VerdictText() {}
+  static final String ROBUSTNESS = "Robustness is the margin by which a requirement holds, in the units of flight.csv; 0 or less fails.";
+
+private VerdictText() {}
 
   public static String word(Verdict verdict) {
     return switch (verdict.status()) {
@@ -74,7 +78,27 @@ public final class VerdictText {
     };
   }
 
-  /** Such as "525.3 ft at 8.2 s". */
+  /** What to call the least height above the ground, which over the sea is an altitude. */
+public static String lowest(Flight flight) {
+return Math.abs(flight.minAglFt() - flight.minAltFt()) < 0.005 ? "lowest altitude" : "lowest clearance";
+}
+
+/** Such as "all at mode switches", which the monitor is not told of. Empty if none is. */
+public static String alarmsAtSwitches(ScenarioRun run) {
+double[] switches = run.flight().switches().stream().mapToDouble(each -> each.seconds()).toArray();
+long count = run.alarms().stream().filter(alarm -> follows(alarm.seconds(), switches)).count();
+if (count == 0) {
+return "";
+}
+return count == 1 ? "1 at a mode switch" : (count == run.alarms().size() ? "all" : Format.count(count)) + " at mode switches";
+}
+
+/** Within two samples, as an adaptation study counts a switch as found. */
+private static boolean follows(double seconds, double[] times) {
+return Arrays.stream(times).anyMatch(time -> time < seconds && seconds - time < Ticks.seconds(2) + 1e-6);
+}
+
+/** Such as "525.3 ft at 8.2 s". */
   public static String feetAt(double feet, double seconds) {
     return feet(feet) + " at " + Format.seconds(seconds);
   }
@@ -89,10 +113,11 @@ public final class VerdictText {
     return Format.seconds(trigger.availableSeconds()) + (trigger.wasNeeded() ? "" : " or more");
   }
 
-  /** Such as "ground contact". */
-  static String words(Outcome outcome) {
-    return outcome.label().replace('_', ' ');
-  }
+  /** How a flight that ended so came to fail. */
+public static String failure(Outcome outcome) {
+return outcome == Outcome.COMPLETED ? "broke a requirement" : outcome.label().replace('_', ' ');
+}
+
 
   private static boolean missesWaypoints(ScenarioRun run) {
     return run.flight().everyAircraft().stream()

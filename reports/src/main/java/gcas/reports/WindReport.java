@@ -59,7 +59,7 @@ public final class WindReport {
             Format.number(map.field().prior().lengths()[0], 3) + " ft")
         .figure(arrows)
         .paragraph(
-            "Arrows point downwind, and the longest is the strongest wind. One is uncertain where its standard error is over a tenth of that.")
+            "Arrows point downwind, and the longest is the strongest wind. An arrow is grey where its standard error is over a tenth of that.")
         .heading("Along the flights")
         .figures(fits(map, points));
   }

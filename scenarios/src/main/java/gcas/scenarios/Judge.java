@@ -1,5 +1,6 @@
 package gcas.scenarios;
 
+import gcas.io.Numbers;
 import gcas.autopilot.Signal;
 import gcas.autopilot.flight.Flight;
 import gcas.autopilot.flight.Separation;
@@ -227,10 +228,7 @@ public final class Judge {
   private static String endOf(Flight aircraft, Flight flight) {
     Incident end = aircraft.earlyEnd().orElseThrow();
     String name = flight.names().get(flight.everyAircraft().indexOf(aircraft));
-    return String.format(
-        Locale.ROOT,
-        "it had not failed by %.2f s, when %s",
-        end.seconds(),
-        end.cause().befell(name));
+    String seconds = Numbers.exact(Math.rint(1000 * end.seconds()) / 1000);
+return "it had not failed by " + seconds + " s, when " + end.cause().befell(name);
   }
 }

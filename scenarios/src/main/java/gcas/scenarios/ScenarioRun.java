@@ -1,5 +1,8 @@
 package gcas.scenarios;
 
+import gcas.scenarios.settings.Setting;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import gcas.autopilot.Signal;
 import gcas.autopilot.avoidance.TimeAvailable;
 import gcas.autopilot.avoidance.Trigger;
@@ -122,12 +125,15 @@ public record ScenarioRun(
 
   /** For a scenario with {@code vary}, a sentence that tells the user which flight this was. */
   public Optional<String> middleNote() {
-    List<String> middles =
-        scenario.varied().stream()
-            .map(
-                setting ->
-                    setting.path() + " = " + setting.dimension().brief(scenario.value(setting)))
-            .toList();
+    // The points of a function of time are told together where they have one value.
+Map<List<String>, List<String>> alike = new LinkedHashMap<>();
+for (Setting setting : scenario.varied()) {
+String list = setting.path().replaceFirst("\\.\\d+$", "");
+String value = setting.dimension().brief(scenario.value(setting));
+alike.computeIfAbsent(List.of(list, value), key -> new ArrayList<>()).add(setting.path());
+}
+List<String> middles = new ArrayList<>();
+alike.forEach((key, paths) -> middles.add(paths.size() == 1 ? paths.get(0) + " = " + key.get(1) : key.get(0) + " = " + key.get(1) + " at " + paths.size() + " points"));
     return middles.isEmpty()
         ? Optional.empty()
         : Optional.of(

@@ -1,5 +1,7 @@
 package gcas.campaigns.adaptation;
 
+import java.util.stream.Collectors;
+import java.util.function.ToDoubleFunction;
 import gcas.predictor.f16.MonitorMethod;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,24 +24,16 @@ public final class Conclusion {
     List<String> sentences = new ArrayList<>();
     List<Marks> all =
         figures.entrySet().stream().map(each -> Marks.of(each.getKey(), each.getValue())).toList();
-    all.stream()
-        .filter(each -> !Double.isNaN(each.error))
-        .min(Comparator.comparingDouble(Marks::error))
-        .ifPresent(
-            best ->
-                sentences.add(
-                    say(
-                        "The best forecasts are those of %s: 95%% lie within %.2g ft.",
-                        best.method.label(), best.error)));
-    all.stream()
-        .filter(each -> !Double.isNaN(each.found))
-        .min(Comparator.comparingDouble(Marks::mistakes))
-        .ifPresent(
-            best ->
-                sentences.add(
-                    say(
-                        "The fewest misses and false alarms are those of %s: it finds %.0f%% of the changes, with %.2f false alarms a minute.",
-                        best.method.label(), 100 * best.found, best.falseAlarms)));
+    List<Marks> closest = best(all, Marks::error);
+if (!closest.isEmpty()) {
+sentences.add(say("The best forecasts of altitude 1 s ahead come from %s: 95%% of the errors are within %.2g ft.", names(closest), closest.get(0).error));
+}
+List<Marks> surest = best(all.stream().filter(each -> !Double.isNaN(each.found)).toList(), Marks::mistakes);
+if (surest.size() == 1) {
+sentences.add(say("The fewest misses and false alarms come from %s: it finds %.0f%% of the changes, with %.2f false alarms a minute.", names(surest), 100 * surest.get(0).found, surest.get(0).falseAlarms));
+} else if (!surest.isEmpty()) {
+sentences.add(say("The fewest misses and false alarms come from %s, which tie with %.0f each.", names(surest), surest.get(0).mistakes));
+}
     Map<String, Double> on = figures.get(MonitorMethod.DEFAULT);
     Map<String, Double> off = figures.get(MonitorMethod.UNLEARNED);
     if (on != null && off != null) {
@@ -49,7 +43,17 @@ public final class Conclusion {
     return String.join(" ", sentences).strip();
   }
 
-  private static String learner(Marks on, Marks off) {
+  /** Those with the least of a figure, but for rounding. */
+private static List<Marks> best(List<Marks> all, ToDoubleFunction<Marks> figure) {
+double least = all.stream().mapToDouble(figure).filter(value -> !Double.isNaN(value)).min().orElse(0);
+return all.stream().filter(each -> figure.applyAsDouble(each) <= least + 1e-9).toList();
+}
+
+private static String names(List<Marks> methods) {
+return methods.stream().map(each -> "'" + each.method.label() + "'").collect(Collectors.joining(" and "));
+}
+
+private static String learner(Marks on, Marks off) {
     double factor = off.error / on.error;
     if (Double.isNaN(factor)) {
       return "";
@@ -57,7 +61,7 @@ public final class Conclusion {
     String effect =
         factor > CLEAR_FACTOR ? "helps" : factor < 1 / CLEAR_FACTOR ? "harms" : "hardly changes";
     return say(
-        "The learner %s the forecasts: without it that error is %.2g ft against %.2g ft, and false alarms are %.2f a minute against %.2f.",
+        "The learner %s the forecasts: without it 95%% of their errors are within %.2g ft, against %.2g ft with it, and false alarms are %.2f a minute against %.2f.",
         effect, off.error, on.error, off.falseAlarms, on.falseAlarms);
   }
 

@@ -22,10 +22,10 @@ public final class LogMarks {
           number("false_alarms", "false alarms", m -> (double) m.falseAlarms),
           number(
               "false_alarms_per_min", "false alarms a minute", m -> m.falseAlarms * 60 / m.seconds),
-          number("alt_1s_median_ft", "1 s altitude, median (ft)", m -> m.errors.median()),
-          number("alt_1s_p95_ft", "1 s altitude, p95 (ft)", m -> m.errors.at(0.95)),
-          number("alt_1s_worst_ft", "1 s altitude, worst (ft)", m -> m.errors.at(1)),
-          share("forecast_coverage", "95% intervals cover", m -> m.covered.value()));
+          number("alt_1s_median_ft", "1 s altitude error, median (ft)", m -> m.errors.median()),
+          number("alt_1s_p95_ft", "1 s altitude error, p95 (ft)", m -> m.errors.at(0.95)),
+          number("alt_1s_worst_ft", "1 s altitude error, worst (ft)", m -> m.errors.at(1)),
+          share("forecast_coverage", "95% intervals cover, 1 s ahead", m -> m.covered.value()));
 
   /** Forecasts are marked from this long after a log's start. */
   private static final double SETTLING_SECONDS = 3;

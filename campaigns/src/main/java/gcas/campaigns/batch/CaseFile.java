@@ -1,5 +1,9 @@
 package gcas.campaigns.batch;
 
+import gcas.io.Suggestions;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import gcas.campaigns.Case;
 import gcas.io.BadInputException;
 import gcas.io.CsvInput;
@@ -16,6 +20,8 @@ import java.util.stream.IntStream;
 
 /** Cases from a CSV file, a row each. Columns that give no setting are carried along as notes. */
 final class CaseFile implements Cases {
+private static final Pattern OF_A_FAULT = Pattern.compile("((?:traffic\\.[^.]+\\.)?faults\\.\\d+)\\..+");
+
   /** Thousands of rows wait in memory for their flights to land. */
   private static final int MOST_NOTE_CHARS = 4000;
 
@@ -33,7 +39,8 @@ final class CaseFile implements Cases {
       throw new BadInputException(file + ": cases are read twice, so save them to a file first");
     }
     try (CsvInput csv = CsvInput.open(file)) {
-      columns = SettingColumn.find(csv, scenario.settings());
+      requireFaults(csv, scenario);
+columns = SettingColumn.find(csv, scenario.settings());
       unused =
           UnusedColumns.of(
               csv,
@@ -151,4 +158,14 @@ final class CaseFile implements Cases {
       return text;
     }
   }
+
+/** A column can change a fault, but cannot add one. */
+private static void requireFaults(CsvInput csv, Scenario scenario) {
+for (String heading : csv.header()) {
+Matcher fault = OF_A_FAULT.matcher(heading.toLowerCase(Locale.ROOT));
+if (fault.matches() && scenario.settings().stream().noneMatch(setting -> setting.path().startsWith(fault.group(1) + "."))) {
+throw csv.error("column " + Suggestions.quote(heading) + " changes " + fault.group(1) + ", but the scenario has no such fault; add it to the scenario, or begin the name with note_ to keep it as a note");
+}
+}
+}
 }

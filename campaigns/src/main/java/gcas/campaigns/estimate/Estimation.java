@@ -1,5 +1,7 @@
 package gcas.campaigns.estimate;
 
+import java.util.LinkedHashSet;
+import java.util.Set;
 import gcas.campaigns.Interval;
 import gcas.campaigns.search.Inputs;
 import gcas.campaigns.search.MarginDescent;
@@ -336,12 +338,16 @@ final class Estimation {
         high = earlier.high();
       }
     }
-    for (MarginDescent left : scout.those(MarginDescent::canStep)) {
-      if (left.probability() > own.high() / FEWEST_EFFECTIVE) {
-        doubts.add("the budget ran out in the search of " + sampler.ways().get(left.way()));
-      }
-      high += left.probability();
-    }
+    Set<String> unfinished = new LinkedHashSet<>();
+for (MarginDescent left : scout.those(MarginDescent::canStep)) {
+if (left.probability() > own.high() / FEWEST_EFFECTIVE) {
+unfinished.add(sampler.ways().get(left.way()));
+}
+high += left.probability();
+}
+if (!unfinished.isEmpty()) {
+doubts.add("the budget ran out in the search of " + String.join(", ", unfinished));
+}
     for (int way = 0; way < sampler.ways().size(); way++) {
       double missed =
           sampler
@@ -356,7 +362,7 @@ final class Estimation {
     }
     blind.stream()
         .map(descent -> sampler.ways().get(descent.way()))
-        .filter(way -> doubts.stream().noneMatch(doubt -> doubt.endsWith(" of " + way)))
+        .filter(way -> !unfinished.contains(way)).filter(way -> doubts.stream().noneMatch(doubt -> doubt.endsWith(" of " + way)))
         .forEach(way -> doubts.add("only plain flights can answer for " + way));
     high = blind.isEmpty() && evidence.sum() > 0 ? Math.min(high, ceiling) : ceiling;
     return new Odds(

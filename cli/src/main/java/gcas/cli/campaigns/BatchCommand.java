@@ -1,5 +1,6 @@
 package gcas.cli.campaigns;
 
+import gcas.reports.FigureText;
 import gcas.campaigns.Interval;
 import gcas.campaigns.Result;
 import gcas.campaigns.batch.Batch;
@@ -166,7 +167,7 @@ public final class BatchCommand extends CampaignCommand {
 
   private static void addTotals(Summary summary, List<Findings.Total> totals) {
     for (Findings.Total total : totals) {
-      summary.row(total.figure().column(), BatchReport.total(total));
+      summary.row(FigureText.of(total.figure().column()).label(), BatchReport.total(total));
       summary.put(
           total.figure().column(),
           total.figure().isCount()

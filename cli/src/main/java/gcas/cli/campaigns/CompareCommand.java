@@ -72,12 +72,13 @@ public final class CompareCommand extends CampaignCommand {
             csv.row(List.of("setting"));
             Comparison.settingsIn(changes).forEach(path -> csv.row(List.of(path)));
           });
-      output.report(folder, () -> ComparisonReport.of(found));
-      return folder.finish(summarise(found).unusedColumns(cases.unusedColumns()));
+      String sides = "A is " + input.source() + ", and B is " + (other == null ? "the same" : other) + (changes.isEmpty() ? "" : " with " + String.join(", ", changes)) + ".";
+output.report(folder, () -> ComparisonReport.of(found, sides));
+      return folder.finish(summarise(found, sides).unusedColumns(cases.unusedColumns()));
     }
   }
 
-  private static Summary summarise(Comparison found) {
+  private static Summary summarise(Comparison found, String sides) {
     VerdictCounts a = found.underA();
     VerdictCounts b = found.underB();
     Status worse = a.verdict().and(b.verdict());
@@ -94,7 +95,7 @@ public final class CompareCommand extends CampaignCommand {
             .put("broken", found.broken())
             .put("p_value", found.a().cases().isRandom() ? found.pValue() : null)
             .put("mean_min_agl_change_ft", found.meanMinAglChangeFt())
-            .line(ComparisonReport.headline(found) + ".")
+            .line(ComparisonReport.headline(found) + ". " + sides)
             .row("violations, A", Format.count(found.violationsA()))
             .row("violations, B", Format.count(found.violationsB()))
             .row(

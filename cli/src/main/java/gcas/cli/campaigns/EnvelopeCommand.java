@@ -118,7 +118,7 @@ public final class EnvelopeCommand extends CampaignCommand {
         .forEach(
             (status, count) -> {
               if (status != Recovery.Status.RECOVERS) {
-                summary.row(status.label(), Format.number(count.doubleValue()) + " cells");
+                summary.row(status.description(), Format.count(count.longValue(), "cell"));
               }
             });
     String held =

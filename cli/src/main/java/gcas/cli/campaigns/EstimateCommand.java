@@ -43,6 +43,7 @@ public final class EstimateCommand extends CampaignCommand {
   private static Summary summarise(Estimate estimate) {
     Odds odds = estimate.odds();
     String name = estimate.scenario().name();
+String searched = EstimateReport.searched(estimate);
     Summary summary =
         new Summary()
             .put("scenario", name)
@@ -67,14 +68,15 @@ public final class EstimateCommand extends CampaignCommand {
                     + EstimateReport.headline(estimate)
                     + ". "
                     + EstimateReport.detail(estimate))
-            .row("simulations", Format.count(estimate.simulations()))
+            .row("simulations", Format.count(estimate.simulations()) + (searched.isEmpty() ? "" : "; " + searched))
             .row("method", EstimateReport.basis(estimate));
     estimate.causes().stream()
         .limit(MOST_CAUSES)
         .forEach(it -> summary.row("cause", it.name() + ": " + Format.number(it.probability(), 2)));
     estimate.doubts().forEach(doubt -> summary.row("widened since", doubt));
-    return estimate.undecided() > 0
-        ? summary.row("undecided", EstimateReport.undecided(estimate))
-        : summary;
+    if (estimate.undecided() > 0) {
+summary.row("undecided", EstimateReport.undecided(estimate));
+}
+return estimate.doubts().isEmpty() ? summary : summary.line(EstimateReport.ADVICE);
   }
 }

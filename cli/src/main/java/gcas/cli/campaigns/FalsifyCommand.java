@@ -1,5 +1,6 @@
 package gcas.cli.campaigns;
 
+import gcas.reports.VerdictText;
 import gcas.campaigns.Result;
 import gcas.campaigns.falsify.Falsification;
 import gcas.campaigns.falsify.SearchFiles;
@@ -90,7 +91,7 @@ public final class FalsifyCommand extends CampaignCommand {
                     + ". "
                     + FalsificationReport.detail(found))
             .row("robustness", Format.robustness(worst.robustness()))
-            .row("outcome", worst.outcome().label());
+            .row("worst flight", found.falsified() ? VerdictText.failure(worst.outcome()) : worst.verdict().label());
     found.failed().forEach(cause -> summary.row("cause", cause));
     List<Setting> inputs = found.scenario().varied();
     for (int i = 0; i < inputs.size(); i++) {

@@ -128,7 +128,8 @@ public final class ProveCommand extends CampaignCommand {
             .put("timed_out", proof.timedOut())
             .violatedIf(proof.answer() != Answer.PROVED)
             .line(name + ": " + ProofReport.headline(proof) + ". " + ProofReport.detail(proof));
-    for (Answer answer : Answer.values()) {
+    proof.scenario().requirements().forEach(each -> summary.row("requirement", each.text()));
+for (Answer answer : Answer.values()) {
       if (proof.count(answer) > 0 && (proof.parts().size() > 1 || answer == Answer.PROVED)) {
         summary.row(answer.label(), Format.count(proof.count(answer), "cell"));
       }

@@ -1,5 +1,6 @@
 package gcas.cli.campaigns;
 
+import gcas.cli.options.OutputOptions;
 import gcas.campaigns.FlightPool;
 import gcas.campaigns.batch.RunsFile;
 import gcas.campaigns.batch.StoredFlight;
@@ -23,7 +24,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code gcas rerun}. */
-@Command(
+@Command(modelTransformer = OutputOptions.InsideCampaign.class,
     description = "Fly one row of a batch or a search again, alone and with its report.",
     footer = {"", "Example: gcas rerun out/speed-batch 1234"})
 public final class RerunCommand extends Subcommand {

@@ -28,7 +28,7 @@ public final class FlightSummary {
 
   public static Summary of(ScenarioRun run) {
     Flight flight = run.flight();
-    double lowestAt = flight.secondsOfLeast(Signal.ALT);
+    
     List<Double> alarms = run.alarms().stream().map(Alarm::seconds).toList();
     Summary summary =
         new Summary()
@@ -37,7 +37,7 @@ public final class FlightSummary {
             .put("outcome", flight.outcome())
             .put("duration_s", flight.endSeconds())
             .put("min_alt_ft", flight.minAltFt())
-            .put("min_alt_at_s", lowestAt)
+            .put("min_alt_at_s", flight.secondsOfLeast(Signal.ALT))
             .put("min_agl_ft", flight.minAglFt())
             .put("min_agl_at_s", flight.secondsOfLeast(Signal.AGL))
             .put("max_nz_g", flight.maxNz())
@@ -53,14 +53,15 @@ public final class FlightSummary {
     summary.line(
         run.scenario().name() + ": " + VerdictText.headline(run) + ". " + VerdictText.detail(run));
     run.middleNote().ifPresent(summary::line);
-    summary.row("lowest altitude", VerdictText.feetAt(flight.minAltFt(), lowestAt));
+    summary.row(VerdictText.lowest(flight), VerdictText.feetAt(flight.minAglFt(), flight.secondsOfLeast(Signal.AGL)));
     summary.row("highest nz", Format.number(flight.maxNz()) + " g");
     summary.row("highest Mach", Format.number(flight.maxMach(), 3));
     Stream<String> switches =
         flight.switches().stream().map(s -> s.mode() + " at " + Format.seconds(s.seconds()));
     summary.row("modes", listed(Stream.concat(Stream.of(flight.mode(0)), switches).toList()));
     if (run.monitoring().isPresent()) {
-      summary.row("alarms", listed(alarms.stream().map(Format::seconds).toList()));
+      String atSwitches = VerdictText.alarmsAtSwitches(run);
+summary.row("alarms", listed(alarms.stream().map(Format::seconds).toList()) + (atSwitches.isEmpty() ? "" : " (" + atSwitches + ")"));
     }
     if (AutoGcas.of(flight.plan()).isPresent()) {
       addTriggers(summary, run.triggers());

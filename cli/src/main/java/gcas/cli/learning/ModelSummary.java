@@ -106,9 +106,7 @@ final class ModelSummary {
     if (!shares.isEmpty()) {
       summary.row(
           "95% bands cover",
-          shares.entrySet().stream()
-              .map(e -> e.getKey() + " " + Format.percent(e.getValue()))
-              .collect(Collectors.joining(", ")));
+          ModelReport.listed(shares, Format::percent));
     }
   }
 
@@ -139,8 +137,6 @@ final class ModelSummary {
   }
 
   private static String listed(Map<String, Double> values) {
-    return values.entrySet().stream()
-        .map(e -> e.getKey() + " " + ModelReport.error(e.getValue()))
-        .collect(Collectors.joining(", "));
+    return ModelReport.listed(values, ModelReport::error);
   }
 }

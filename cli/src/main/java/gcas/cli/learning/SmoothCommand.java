@@ -147,9 +147,7 @@ public final class SmoothCommand extends Subcommand {
                     learned.size()))
             .row(
                 "equations",
-                flight.isF16()
-                    ? "the F-16's, which the log bears out"
-                    : "a rigid body's, since the log does not bear out the F-16")
+                SmoothReport.equations(flight))
             .row("used", String.join(", ", used))
             .row("not used", unused.isEmpty() ? "none" : String.join(", ", unused))
             .row("inferred", inferred.isEmpty() ? "none" : String.join(", ", inferred))

@@ -92,11 +92,12 @@ public final class SurrogateCommand extends Subcommand {
         Surrogate surrogate = Surrogate.fit(table, table.inputs().size(), method, kernel, level);
         bar.accept(STEPS * 9L / 10);
         Summary summary = summarise(table, surrogate);
-        if (cases != null) {
-          addPredictions(summary, PredictedCases.write(surrogate, table, cases, file));
+        PredictedCases predicted = cases == null ? null : PredictedCases.write(surrogate, table, cases, file);
+if (predicted != null) {
+addPredictions(summary, predicted);
           summary.unusedColumns(unused);
         }
-        output.report(folder, () -> SurrogateReport.of(table, surrogate));
+        output.report(folder, () -> SurrogateReport.of(table, surrogate, predicted));
         return folder.finish(summary);
       }
     }

@@ -1,5 +1,8 @@
 package gcas.cli.options;
 
+import java.util.function.UnaryOperator;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.IModelTransformer;
 import gcas.cli.output.OutputFolder;
 import gcas.cli.output.Terminal;
 import gcas.scenarios.Scenario;
@@ -26,7 +29,28 @@ public sealed class OutputOptions permits ReportOptions {
   @Option(names = "--no-report", order = 901, description = "Skip charts and HTML.")
   boolean noReport;
 
-  boolean wantsReport() {
+  /** For a command that writes no report. It still accepts --no-report, as every other does. */
+public static final class WithoutReport implements IModelTransformer {
+@Override
+public CommandSpec transform(CommandSpec spec) {
+return amend(spec, "--no-report", option -> option.hidden(true));
+}
+}
+
+/** For a command that writes into the folder of a campaign. */
+public static final class InsideCampaign implements IModelTransformer {
+@Override
+public CommandSpec transform(CommandSpec spec) {
+return amend(spec, "--out", option -> option.description("The folder for the results. By default, run-RUN in the batch's folder, or simulation-RUN in falsify's."));
+}
+}
+
+private static CommandSpec amend(CommandSpec spec, String name, UnaryOperator<OptionSpec.Builder> change) {
+OptionSpec option = spec.findOption(name);
+return spec.remove(option).addOption(change.apply(option.toBuilder()).build());
+}
+
+boolean wantsReport() {
     return !noReport;
   }
 

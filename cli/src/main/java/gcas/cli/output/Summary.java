@@ -1,5 +1,7 @@
 package gcas.cli.output;
 
+import java.util.Objects;
+import java.util.ArrayList;
 import gcas.io.Suggestions;
 import gcas.scenarios.stl.Status;
 import java.util.Collections;
@@ -11,8 +13,13 @@ import org.jspecify.annotations.Nullable;
 
 /** What a command found, twice over: keys for scripts, and a few lines for people. */
 public final class Summary {
+private static final int NARROWEST_LABEL = 16;
+
+/** Only a row has a label. */
+private record Line(@Nullable String label, String text) {}
+
   private final Map<String, @Nullable Object> values = new LinkedHashMap<>();
-  private final StringBuilder text = new StringBuilder();
+  private final List<Line> lines = new ArrayList<>();
   private boolean violated;
 
   /** Adds a key to the JSON. {@link Json} says what a value may be. */
@@ -22,13 +29,14 @@ public final class Summary {
   }
 
   public Summary line(String line) {
-    text.append(Terminal.oneLine(line)).append('\n');
+    lines.add(new Line(null, line));
     return this;
   }
 
   /** Adds a line whose value is aligned with those of the other rows. */
   public Summary row(String label, String value) {
-    return line(String.format(Locale.ROOT, "  %-16s %s", label, value));
+    lines.add(new Line(label, value));
+return this;
   }
 
   /** Names the columns of an input that had no say in the result, if there are any. */
@@ -59,7 +67,14 @@ public final class Summary {
   }
 
   public String text() {
-    return text.toString();
+    int width = lines.stream().map(Line::label).filter(Objects::nonNull).mapToInt(String::length).reduce(NARROWEST_LABEL, Math::max);
+StringBuilder text = new StringBuilder();
+for (Line line : lines) {
+String label = line.label();
+String start = label == null ? "" : "  " + label + " ".repeat(width + 1 - label.length());
+text.append(Terminal.oneLine(start + line.text())).append('\n');
+}
+return text.toString();
   }
 
   public ExitStatus status() {

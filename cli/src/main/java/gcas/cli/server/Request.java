@@ -2,6 +2,7 @@ package gcas.cli.server;
 
 import static gcas.io.Suggestions.quote;
 
+import java.util.Comparator;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
@@ -121,15 +122,10 @@ final class Request {
   }
 
   /** The headings that {@code signals} picks, each by itself or by its bare name. */
-  Optional<List<String>> signals(List<String> headings) {
-    List<String> bare = headings.stream().map(heading -> ColumnName.parse(heading).name()).toList();
-    Function<String, String> heading =
-        name ->
-            headings.get(
-                bare.contains(name) ? bare.indexOf(name) : place("signal", name, headings));
-    return get("signals", JsonNode::isArray, "a list, such as [\"t_s\", \"alt_ft\"]")
-        .map(list -> list.valueStream().map(JsonNode::asText).map(heading).toList());
-  }
+  Optional<List<WantedColumn>> signals(List<String> headings) {
+return get("signals", JsonNode::isArray, "a list, such as [\"t_s\", \"alt_ft\"]")
+.map(list -> list.valueStream().map(name -> WantedColumn.named(name.asText(), headings)).sorted(Comparator.comparingInt(wanted -> headings.indexOf(wanted.source()))).toList());
+}
 
   private static int place(String kind, String word, List<String> known) {
     if (!known.contains(word)) {

@@ -1,5 +1,6 @@
 package gcas.cli.server;
 
+import java.util.ArrayList;
 import gcas.autopilot.Signal;
 import gcas.autopilot.flight.Flight;
 import gcas.autopilot.flight.Traffic;
@@ -65,22 +66,27 @@ final class ServedFlights {
         request.flag("fast")
             ? ScenarioRun.inLanes(scenario)
             : ScenarioRun.of(scenario, scenario.monitorsCampaign());
-    Map<String, Object> table = new LinkedHashMap<>();
-    table.put(Signals.TIME.heading(), request.column(run.truth().times()));
-    table.put(Signals.MODE, run.truth().modes());
-    for (LogColumn column : run.truth().columns()) {
-      table.put(column.heading(), request.column(run.truth().column(column.name())));
-    }
+    Map<String, double[]> numbers = new LinkedHashMap<>();
+numbers.put(Signals.TIME.heading(), run.truth().times());
+for (LogColumn column : run.truth().columns()) {
+numbers.put(column.heading(), run.truth().column(column.name()));
+}
     for (Traffic traffic : run.flight().plan().traffic()) {
       Flight other = run.flight().traffic(traffic.name());
       for (Signal signal : Signal.values()) {
         if (other.plan().shows(signal)) {
           double[] values = other.columnAtRowsOf(run.flight(), signal);
-          table.put(traffic.name() + "_" + signal.column(), request.column(values));
+          numbers.put(traffic.name() + "_" + signal.column(), values);
         }
       }
     }
-    request.signals(List.copyOf(table.keySet())).ifPresent(table.keySet()::retainAll);
+    List<String> headings = new ArrayList<>(numbers.keySet());
+headings.add(1, Signals.MODE);
+Map<String, Object> table = new LinkedHashMap<>();
+for (WantedColumn wanted : request.signals(headings).orElseGet(() -> headings.stream().map(WantedColumn::asItIs).toList())) {
+double[] values = numbers.get(wanted.source());
+table.put(wanted.heading(), values == null ? run.truth().modes() : request.column(wanted.converted(values)));
+}
     return withText(FlightSummary.of(run)).put("columns", table);
   }
 

@@ -30,19 +30,17 @@ import java.util.stream.Stream;
 final class ServedSteps {
   private static final int MOST_AIRCRAFT = 100_000;
   private static final int MOST_TICKS = 1_000_000;
-  private static final String TIME = Signals.TIME.heading();
+  
 
   private static final List<String> HEADINGS =
-      Stream.concat(Stream.of(TIME, Signals.MODE), Stream.of(Signal.values()).map(Signal::column))
+      Stream.concat(Stream.of(Signals.TIME.heading(), Signals.MODE), Stream.of(Signal.values()).map(Signal::column))
           .toList();
 
-  private static final List<String> USUAL =
-      HEADINGS.subList(0, 2 + StateVariable.COUNT).stream()
-          .filter(heading -> !heading.equals(Signals.MODE))
+  private static final List<WantedColumn> USUAL = HEADINGS.subList(0, 2 + StateVariable.COUNT).stream().filter(heading -> !heading.equals(Signals.MODE)).map(WantedColumn::asItIs)
           .toList();
 
   /** Aircraft that were started together, and the columns that their replies have. */
-  private record Group(SteppedAircraft aircraft, List<String> headings, List<Signal> signals) {}
+  private record Group(SteppedAircraft aircraft, List<WantedColumn> columns, Map<String, Signal> signals) {}
 
   private final ServedScenarios scenarios;
   private final Map<String, Group> groups = new HashMap<>();
@@ -53,9 +51,9 @@ final class ServedSteps {
 
   Summary start(Request request) {
     request.allow("group", "scenario", "set", "seed", "count", "cases", "under", "signals");
-    List<String> headings = request.signals(HEADINGS).orElse(USUAL);
-    List<Signal> read =
-        Stream.of(Signal.values()).filter(signal -> headings.contains(signal.column())).toList();
+    List<WantedColumn> columns = request.signals(HEADINGS).orElse(USUAL);
+Map<String, Signal> read = new LinkedHashMap<>();
+Stream.of(Signal.values()).filter(signal -> columns.stream().anyMatch(each -> each.source().equals(signal.column()))).forEach(signal -> read.put(signal.column(), signal));
     String guardian = request.get("under").map(Request::yaml).orElse("");
     Scenario scenario =
         scenarios.of(request, List.of("autopilot=outside", "autopilot.under=" + guardian));
@@ -64,10 +62,9 @@ final class ServedSteps {
     SteppedAircraft aircraft =
         new SteppedAircraft(
             (int) cases.count(),
-            run -> planner.plan(cases.numbered(run).values(), scenario.seed(), run),
-            read,
+            run -> planner.plan(cases.numbered(run).values(), scenario.seed(), run), List.copyOf(read.values()),
             scenario.requirements());
-    Group group = new Group(aircraft, headings, read);
+    Group group = new Group(aircraft, columns, read);
     groups.put(name(request), group);
     return reply(request, group);
   }
@@ -128,19 +125,16 @@ final class ServedSteps {
 
   private static Summary reply(Request request, Group group) {
     SteppedAircraft flying = group.aircraft();
-    List<String> wanted = group.headings();
     Map<String, Object> table = new LinkedHashMap<>();
-    if (wanted.contains(TIME)) {
-      double[] seconds = new double[flying.count()];
-      Arrays.setAll(seconds, flying::seconds);
-      table.put(TIME, request.column(seconds));
-    }
-    if (wanted.contains(Signals.MODE)) {
-      table.put(Signals.MODE, IntStream.range(0, flying.count()).mapToObj(flying::mode).toList());
-    }
-    group
-        .signals()
-        .forEach(signal -> table.put(signal.column(), request.column(flying.read(signal))));
+for (WantedColumn wanted : group.columns()) {
+if (wanted.source().equals(Signals.MODE)) {
+table.put(Signals.MODE, IntStream.range(0, flying.count()).mapToObj(flying::mode).toList());
+} else {
+Signal signal = group.signals().get(wanted.source());
+double[] values = signal == null ? IntStream.range(0, flying.count()).mapToDouble(flying::seconds).toArray() : flying.read(signal);
+table.put(wanted.heading(), request.column(wanted.converted(values)));
+}
+}
 
     List<Object> ended = new ArrayList<>();
     List<Integer> takenOver = new ArrayList<>();

@@ -44,12 +44,17 @@ public final class Chart {
   }
 
   public Chart line(String name, double[] x, double[] y) {
-    return add(new Layer.Line(name, x, sameLength(x, y), false));
+    return add(new Layer.Line(name, x, sameLength(x, y), Layer.Pen.SOLID));
   }
 
   public Chart dashed(String name, double[] x, double[] y) {
-    return add(new Layer.Line(name, x, sameLength(x, y), true));
-  }
+    return add(new Layer.Line(name, x, sameLength(x, y), Layer.Pen.DASHED));
+}
+
+/** A broad, pale line, which still shows where a later one runs along it. */
+public Chart broad(String name, double[] x, double[] y) {
+return add(new Layer.Line(name, x, sameLength(x, y), Layer.Pen.BROAD));
+}
 
   /** The area between two lines, such as a 95% interval. */
   public Chart band(String name, double[] x, double[] low, double[] high) {
@@ -107,12 +112,13 @@ public final class Chart {
    * fill the chart, and are grey where z is NaN.
    *
    * @param unit follows each band's numbers in the legend
+   * @param blank names the grey in the legend
    */
-  public Chart contours(String unit, double[] x, double[] y, double[][] z) {
-    return xRange(x[0], x[x.length - 1])
-        .yRange(y[0], y[y.length - 1])
-        .add(new Layer.Contours(unit, x, y, z));
-  }
+public Chart contours(String unit, String blank, double[] x, double[] y, double[][] z) {
+xAxis.limits = ContourImage.framed(x);
+yAxis.limits = ContourImage.framed(y);
+return add(new Layer.Contours(unit, blank, x, y, z));
+}
 
   /** Tints the background between two values of x, as for a mode. */
   public Chart shade(String name, double from, double to) {

@@ -1,5 +1,6 @@
 package gcas.reports.kit;
 
+import org.jfree.data.Range;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
@@ -12,6 +13,7 @@ import java.util.stream.IntStream;
 final class ContourImage {
   private static final int MOST_BANDS = 12;
   private static final int NO_BAND = -1;
+private static final int OUTSIDE = -2;
 
   private final Layer.Contours field;
   private final double step;
@@ -33,7 +35,12 @@ final class ContourImage {
     Arrays.setAll(colours, band -> Palette.ramp(band / Math.max(1.0, bands - 1)));
   }
 
-  /** Each band's name and colour, from the lowest up. */
+  /** The range of an axis: that of the nodes, and room for a dot on the outermost. */
+static Range framed(double[] nodes) {
+return Range.expand(new Range(nodes[0], nodes[nodes.length - 1]), 0.012, 0.012);
+}
+
+/** Each band's name and colour, from the lowest up. */
   Map<String, Color> key() {
     Map<String, Color> key = new LinkedHashMap<>();
     for (int band = 0; band < colours.length; band++) {
@@ -41,7 +48,10 @@ final class ContourImage {
       String to = Format.number(bottom + (band + 1) * step, 9);
       key.put(from + " to " + to + " " + field.name(), colours[band]);
     }
-    return key;
+    if (Arrays.stream(field.z()).flatMapToDouble(Arrays::stream).anyMatch(z -> !Double.isFinite(z))) {
+key.put(field.blank(), Palette.BLANK);
+}
+return key;
   }
 
   BufferedImage paint(int width, int height) {
@@ -55,7 +65,7 @@ final class ContourImage {
         int band = band(columns[i], rows[j]);
         boolean edge = (i > 0 && band != below[i - 1]) || (j > 0 && band != below[i]);
         pixels[i] =
-            (edge ? Palette.MUTED : band == NO_BAND ? Palette.BLANK : colours[band]).getRGB();
+            (edge ? Palette.MUTED : colour(band)).getRGB();
         below[i] = band;
       }
       image.setRGB(0, height - 1 - j, width, 1, pixels, 0, width);
@@ -63,8 +73,15 @@ final class ContourImage {
     return image;
   }
 
-  /** Interpolates between the four nodes around, leaving out those that have no value. */
+  private Color colour(int band) {
+return band == OUTSIDE ? Color.WHITE : band == NO_BAND ? Palette.BLANK : colours[band];
+}
+
+/** Interpolates between the four nodes around, leaving out those that have no value. */
   private int band(double column, double row) {
+if (Double.isNaN(column + row)) {
+return OUTSIDE;
+}
     if (!Double.isFinite(field.z()[(int) Math.round(row)][(int) Math.round(column)])) {
       return NO_BAND;
     }
@@ -84,11 +101,14 @@ final class ContourImage {
 
   /** Where the middle of each pixel lies among the nodes: 1.5 is halfway from node 1 to node 2. */
   private static double[] places(double[] nodes, int pixels) {
-    double span = nodes[nodes.length - 1] - nodes[0];
+    Range frame = framed(nodes);
     return IntStream.range(0, pixels)
         .mapToDouble(
             pixel -> {
-              double at = nodes[0] + span * (pixel + 0.5) / pixels;
+              double at = frame.getLowerBound() + frame.getLength() * (pixel + 0.5) / pixels;
+if (at < nodes[0] || at >= nodes[nodes.length - 1]) {
+return Double.NaN;
+}
               int found = Arrays.binarySearch(nodes, at);
               int node = found >= 0 ? found : -found - 2;
               return node + (at - nodes[node]) / (nodes[node + 1] - nodes[node]);

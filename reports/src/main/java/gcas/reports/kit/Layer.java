@@ -7,7 +7,9 @@ import java.util.List;
 sealed interface Layer {
   String name();
 
-  record Line(String name, double[] x, double[] y, boolean dashed) implements Layer {}
+  enum Pen { SOLID, DASHED, BROAD }
+
+record Line(String name, double[] x, double[] y, Pen pen) implements Layer {}
 
   record Band(String name, double[] x, double[] low, double[] high) implements Layer {}
 
@@ -23,7 +25,7 @@ sealed interface Layer {
 
   record Marks(String name, double[] x, boolean alert) implements Layer {}
 
-  record Contours(String name, double[] x, double[] y, double[][] z) implements Layer {}
+  record Contours(String name, String blank, double[] x, double[] y, double[][] z) implements Layer {}
 
   record Level(String name, double y) implements Layer {}
 }

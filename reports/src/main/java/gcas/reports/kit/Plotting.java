@@ -37,7 +37,8 @@ final class Plotting {
 
   private static final Stroke SOLID = stroke(1.6f);
   private static final Stroke DASHED = stroke(1.6f, 5, 4);
-  private static final Stroke THIN = stroke(1);
+  private static final Stroke BROAD = stroke(6);
+private static final Stroke THIN = stroke(1);
   private static final Stroke DOTTED = stroke(1.2f, 2, 3);
 
   private static final int PIXELS_FOR_EACH_MARK = 20;
@@ -52,6 +53,7 @@ final class Plotting {
   private @Nullable Range xData;
   private @Nullable Range yData;
   private int datasets;
+private boolean hasLandmarks;
 
   Plotting(Chart chart, int width) {
     this.chart = chart;
@@ -122,9 +124,10 @@ final class Plotting {
   private void line(Layer.Line line) {
     double[] y = chart.yAxis.drawable(line.y());
     int[] kept = Thinning.ofLines(width, y);
-    Stroke stroke = line.dashed() ? DASHED : SOLID;
-    show(series(pick(line.x(), kept), pick(y, kept)), path(stroke), colour(line));
-    legend.line(line.name(), stroke, colour(line));
+    Stroke stroke = switch (line.pen()) { case SOLID -> SOLID; case DASHED -> DASHED; case BROAD -> BROAD; };
+Color colour = line.pen() == Layer.Pen.BROAD ? Palette.faded(colour(line), 0.55) : colour(line);
+show(series(pick(line.x(), kept), pick(y, kept)), path(stroke), colour);
+legend.line(line.name(), stroke, colour);
   }
 
   private void band(Layer.Band band) {
@@ -147,9 +150,14 @@ final class Plotting {
     double[] y = chart.yAxis.drawable(points.y());
     int[] kept = Thinning.ofPoints(x, chart.xAxis.logarithmic, y, chart.yAxis.logarithmic);
     boolean landmarks = chart.toScale && kept.length < 50;
-    float diameter = kept.length > 1000 ? 2.6f : kept.length > 400 ? 3.5f : landmarks ? 9 : 5;
+    float diameter = kept.length > 1000 ? 2.6f : kept.length > 400 ? 3.5f : 5;
+if (landmarks) {
+// They are opaque and the first are larger, so that two in one place both keep their colours.
+diameter = hasLandmarks ? 8 : 14;
+hasLandmarks = true;
+}
     Stroke pen = new BasicStroke(diameter, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
-    show(series(dabs(x, kept), dabs(y, kept)), path(pen), Palette.faded(colour(points), 0.7));
+    show(series(dabs(x, kept), dabs(y, kept)), path(pen), Palette.faded(colour(points), landmarks ? 1 : 0.7));
     legend.dot(points.name(), colour(points));
   }
 
@@ -226,7 +234,7 @@ final class Plotting {
 
   /** Alerts are broad and pale, and marks thin and dark, so both show when they coincide. */
   private void marks(Layer.Marks marks) {
-    Color colour = marks.alert() ? Palette.faded(Palette.ALERT, 0.4) : Palette.INK;
+    Color colour = marks.alert() ? Palette.faded(solid(marks), 0.4) : Palette.INK;
     Stroke stroke = marks.alert() ? stroke(4) : DOTTED;
     if (marks.x().length > width / PIXELS_FOR_EACH_MARK) {
       crowded.add(marks);
@@ -253,9 +261,9 @@ final class Plotting {
     show(series(x, y), path(THIN), solid(marks));
   }
 
-  private static Color solid(Layer.Marks marks) {
-    return marks.alert() ? Palette.ALERT : Palette.INK;
-  }
+  private Color solid(Layer.Marks marks) {
+return chart.colours.getOrDefault(marks.name(), marks.alert() ? Palette.ALERT : Palette.INK);
+}
 
   private XYDataset series(double[] x, double[] y) {
     double[] drawableX = chart.xAxis.drawable(x);

@@ -6,7 +6,9 @@ import java.util.Locale;
 public enum Tone {
   GOOD,
   DOUBTFUL,
-  BAD;
+  BAD,
+/** For an answer that is neither a pass nor a failure. */
+NEUTRAL;
 
   String cssClass() {
     return name().toLowerCase(Locale.ROOT);
