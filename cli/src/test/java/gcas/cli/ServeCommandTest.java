@@ -68,6 +68,17 @@ class ServeCommandTest {
   }
 
   @Test
+  void signalsComeInAnyUnitThatFits() {
+    String ask = "'scenario':'dive','set':{'initial.phi':'30 deg'},'signals':['phi_deg','phi']}";
+    for (JsonNode reply : serve("{'op':'run'," + ask, "{'op':'start'," + ask)) {
+      assertThat(reply.at("/columns/phi_deg/0").asDouble()).isCloseTo(30, within(1e-9));
+      assertThat(reply.at("/columns/phi_rad/0").asDouble()).isCloseTo(Math.PI / 6, within(1e-9));
+    }
+    assertThat(serve("{'op':'start','scenario':'dive','signals':['phi_ft']}").get(0).toString())
+        .contains("unknown signal");
+  }
+
+  @Test
   void aBatchIsThatOfTheCommandAndTakesCasesInAnyUnit(@TempDir Path out) {
     JsonNode expected =
         Gcas.run("batch", "speed", "--runs", 20, "--seed", 3, "--out", out, "--no-report", "--json")

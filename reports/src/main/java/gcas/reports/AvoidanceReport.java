@@ -1,9 +1,5 @@
 package gcas.reports;
 
-import java.util.ArrayList;
-import gcas.predictor.matrix.Rows;
-import java.util.DoubleSummaryStatistics;
-import gcas.model.Ground;
 import gcas.autopilot.Signal;
 import gcas.autopilot.Ticks;
 import gcas.autopilot.avoidance.AutoGcas;
@@ -12,6 +8,8 @@ import gcas.autopilot.avoidance.EscapePath;
 import gcas.autopilot.avoidance.Trigger;
 import gcas.autopilot.avoidance.Vector;
 import gcas.autopilot.flight.Flight;
+import gcas.model.Ground;
+import gcas.predictor.matrix.Rows;
 import gcas.reports.kit.Cell;
 import gcas.reports.kit.Chart;
 import gcas.reports.kit.Format;
@@ -19,25 +17,27 @@ import gcas.reports.kit.Page;
 import gcas.reports.kit.PageTable;
 import gcas.reports.kit.Palette;
 import gcas.scenarios.ScenarioRun;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 
 /** The part of a flight's page that shows what the Auto-GCAS foresaw and did. */
 final class AvoidanceReport {
   private static final int MOST_TRIGGERS = 20;
-private static final double MAP_MARGIN_FT = 2000;
+  private static final double MAP_MARGIN_FT = 2000;
 
-// The map's cells have the proportions of its plot at this height, so that it is to scale.
-private static final int MAP_HEIGHT = 480;
-private static final int MAP_COLUMNS = 100;
-private static final int MAP_ROWS = 41;
+  // The map's cells have the proportions of its plot at this height, so that it is to scale.
+  private static final int MAP_HEIGHT = 480;
+  private static final int MAP_COLUMNS = 100;
+  private static final int MAP_ROWS = 41;
 
   private final ScenarioRun run;
   private final Flight flight;
   private final LogCharts charts;
   private final List<Trigger> shown;
   private final double bufferFt;
-private final double leastBufferFt;
+  private final double leastBufferFt;
 
   /** The distance over the ground at each row. */
   private final double[] along;
@@ -48,7 +48,7 @@ private final double leastBufferFt;
     charts = new LogCharts(run.truth());
     shown = run.triggers().stream().limit(MOST_TRIGGERS).toList();
     bufferFt = guardian.settings().bufferFt();
-leastBufferFt = guardian.settings().leastBufferFt();
+    leastBufferFt = guardian.settings().leastBufferFt();
     along = distances(0, flight.column(Signal.PN), flight.column(Signal.PE));
   }
 
@@ -64,10 +64,17 @@ leastBufferFt = guardian.settings().leastBufferFt();
             "Lowest clearance",
             Format.number(flight.minAglFt()) + " ft",
             "Buffer",
-            Cell.noted(Format.number(bufferFt) + " ft", leastBufferFt < bufferFt ? "with slack, down to " + Format.number(leastBufferFt) + " ft" : ""),
+            Cell.noted(
+                Format.number(bufferFt) + " ft",
+                leastBufferFt < bufferFt
+                    ? "with slack, down to " + Format.number(leastBufferFt) + " ft"
+                    : ""),
             "Triggers",
             run.triggers().size(),
-            "Time available", shown.isEmpty() ? "–" : Cell.noted(VerdictText.timeAvailable(shown.get(0)), "at the first trigger"))
+            "Time available",
+            shown.isEmpty()
+                ? "–"
+                : Cell.noted(VerdictText.timeAvailable(shown.get(0)), "at the first trigger"))
         .figure(profile())
         .figure(charts.signals("Clearance", "agl").level("buffer", bufferFt));
     if (shown.stream().anyMatch(trigger -> trigger.change().escape() != EscapeKind.STRAIGHT)) {
@@ -80,8 +87,11 @@ leastBufferFt = guardian.settings().leastBufferFt();
                   + " aircraft, and still have cleared the ground. More than "
                   + Format.seconds(Trigger.NUISANCE_SECONDS)
                   + " is a nuisance. The profile's terrain is that under the flown path; an escape that turns away crosses other ground.")
-.paragraph("The Auto-GCAS takes over as its last escape is about to close, so the predicted clearance can be a little under the buffer."
-+ (leastBufferFt < bufferFt ? " Where the ground approaches slowly it also uses the slack, and waits longer." : ""));
+          .paragraph(
+              "The Auto-GCAS takes over as its last escape is about to close, so the predicted clearance can be a little under the buffer."
+                  + (leastBufferFt < bufferFt
+                      ? " Where the ground approaches slowly it also uses the slack, and waits longer."
+                      : ""));
     }
     if (run.triggers().size() > MOST_TRIGGERS) {
       page.paragraph("These are the first " + MOST_TRIGGERS + " triggers.");
@@ -122,46 +132,59 @@ leastBufferFt = guardian.settings().leastBufferFt();
 
   /** The escapes at each trigger. */
   private Chart fromAbove() {
-    Chart chart = new Chart("Escapes from above", "east (ft)", "north (ft)").height(MAP_HEIGHT).toScale()
-.colour("flown", Palette.INK).colour("escape taken", Palette.BAD).colour("closed earlier", Palette.ALERT);
-List<Vector> places = new ArrayList<>();
-for (Trigger trigger : shown) {
-for (EscapePath escape : trigger.change().escapes()) {
-if (escape.seconds() == trigger.seconds()) {
-double[] east = escape.positions().stream().mapToDouble(Vector::east).toArray();
-double[] north = escape.positions().stream().mapToDouble(Vector::north).toArray();
-if (escape.kind() == trigger.change().escape()) {
-chart.broad("escape taken", east, north);
-} else {
-chart.dashed("closed earlier", east, north);
-}
-places.addAll(escape.positions());
-}
-}
-}
-if (!places.isEmpty() && !(flight.plan().ground() instanceof Ground.Flat)) {
-addTerrain(chart, places);
-}
-return chart.line("flown", flight.column(Signal.PE), flight.column(Signal.PN));
-}
+    Chart chart =
+        new Chart("Escapes from above", "east (ft)", "north (ft)")
+            .height(MAP_HEIGHT)
+            .toScale()
+            .colour("flown", Palette.INK)
+            .colour("escape taken", Palette.BAD)
+            .colour("closed earlier", Palette.ALERT);
+    List<Vector> places = new ArrayList<>();
+    for (Trigger trigger : shown) {
+      for (EscapePath escape : trigger.change().escapes()) {
+        if (escape.seconds() == trigger.seconds()) {
+          double[] east = escape.positions().stream().mapToDouble(Vector::east).toArray();
+          double[] north = escape.positions().stream().mapToDouble(Vector::north).toArray();
+          if (escape.kind() == trigger.change().escape()) {
+            chart.broad("escape taken", east, north);
+          } else {
+            chart.dashed("closed earlier", east, north);
+          }
+          places.addAll(escape.positions());
+        }
+      }
+    }
+    if (!places.isEmpty() && !(flight.plan().ground() instanceof Ground.Flat)) {
+      addTerrain(chart, places);
+    }
+    return chart.line("flown", flight.column(Signal.PE), flight.column(Signal.PN));
+  }
 
-/** Contours of the ground around some places, which then fill the chart. */
-private void addTerrain(Chart chart, List<Vector> places) {
-DoubleSummaryStatistics east = places.stream().mapToDouble(Vector::east).summaryStatistics();
-DoubleSummaryStatistics north = places.stream().mapToDouble(Vector::north).summaryStatistics();
-double spacing = Math.max((east.getMax() - east.getMin() + 2 * MAP_MARGIN_FT) / MAP_COLUMNS, (north.getMax() - north.getMin() + 2 * MAP_MARGIN_FT) / MAP_ROWS);
-double[] x = around(east, spacing, MAP_COLUMNS);
-double[] y = around(north, spacing, MAP_ROWS);
-Ground ground = flight.plan().ground();
-double[][] heights = new double[y.length][];
-Arrays.setAll(heights, row -> Arrays.stream(x).map(pe -> ground.isKnown(y[row], pe) ? ground.elevation(y[row], pe) : Double.NaN).toArray());
-chart.contours("ft", "unknown ground", x, y, heights);
-}
+  /** Contours of the ground around some places, which then fill the chart. */
+  private void addTerrain(Chart chart, List<Vector> places) {
+    DoubleSummaryStatistics east = places.stream().mapToDouble(Vector::east).summaryStatistics();
+    DoubleSummaryStatistics north = places.stream().mapToDouble(Vector::north).summaryStatistics();
+    double spacing =
+        Math.max(
+            (east.getMax() - east.getMin() + 2 * MAP_MARGIN_FT) / MAP_COLUMNS,
+            (north.getMax() - north.getMin() + 2 * MAP_MARGIN_FT) / MAP_ROWS);
+    double[] x = around(east, spacing, MAP_COLUMNS);
+    double[] y = around(north, spacing, MAP_ROWS);
+    Ground ground = flight.plan().ground();
+    double[][] heights = new double[y.length][];
+    Arrays.setAll(
+        heights,
+        row ->
+            Arrays.stream(x)
+                .map(pe -> ground.isKnown(y[row], pe) ? ground.elevation(y[row], pe) : Double.NaN)
+                .toArray());
+    chart.contours("ft", "unknown ground", x, y, heights);
+  }
 
-private static double[] around(DoubleSummaryStatistics span, double spacing, int cells) {
-double first = (span.getMin() + span.getMax() - spacing * cells) / 2;
-return Rows.evenlySpaced(first, first + spacing * cells, cells + 1);
-}
+  private static double[] around(DoubleSummaryStatistics span, double spacing, int cells) {
+    double first = (span.getMin() + span.getMax() - spacing * cells) / 2;
+    return Rows.evenlySpaced(first, first + spacing * cells, cells + 1);
+  }
 
   private void draw(Chart chart, String name, EscapePath escape) {
     List<Vector> path = escape.positions();

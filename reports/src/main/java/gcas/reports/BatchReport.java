@@ -4,7 +4,6 @@ import static gcas.reports.CampaignParts.label;
 import static gcas.reports.CampaignParts.shown;
 import static gcas.reports.kit.Format.count;
 
-import java.util.Arrays;
 import gcas.autopilot.flight.Outcome;
 import gcas.campaigns.Result;
 import gcas.campaigns.batch.Findings;
@@ -20,6 +19,7 @@ import gcas.scenarios.stl.Requirement;
 import gcas.scenarios.stl.Status;
 import java.awt.Color;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -87,7 +87,15 @@ public final class BatchReport {
       return Format.number(total.sum());
     }
     String unit = (" " + FigureText.of(total.figure().column()).unit()).stripTrailing();
-return total.flights() == 0 ? "in no flight" : Format.number(total.least()) + " to " + Format.number(total.most()) + unit + ", mean " + Format.number(total.mean()) + unit;
+    return total.flights() == 0
+        ? "in no flight"
+        : Format.number(total.least())
+            + " to "
+            + Format.number(total.most())
+            + unit
+            + ", mean "
+            + Format.number(total.mean())
+            + unit;
   }
 
   private void verdict() {
@@ -106,15 +114,20 @@ return total.flights() == 0 ? "in no flight" : Format.number(total.least()) + " 
         "Undecided", count(found.undecided()),
         "Worst flight's robustness", Format.unbounded(found.worst().get(0).robustness()),
         "Highest Mach", Format.number(found.verdicts().maxMach(), 3));
-page.paragraph(VerdictText.ROBUSTNESS + " " + (found.batch().scenario().requirements().isEmpty() ? "With no requirements, it is the lowest height above the ground." : "A flight has that of its weakest requirement."));
+    page.paragraph(
+        VerdictText.ROBUSTNESS
+            + " "
+            + (found.batch().scenario().requirements().isEmpty()
+                ? "With no requirements, it is the lowest height above the ground."
+                : "A flight has that of its weakest requirement."));
     reasons();
     requirements();
     if (!found.totals().isEmpty()) {
       PageTable table = new PageTable("Figure", "Over all flights", "Meaning", "In runs.csv");
-for (Findings.Total total : found.totals()) {
-FigureText text = FigureText.of(total.figure().column());
-table.row(text.label(), total(total), text.meaning(), Cell.code(text.column()));
-}
+      for (Findings.Total total : found.totals()) {
+        FigureText text = FigureText.of(total.figure().column());
+        table.row(text.label(), total(total), text.meaning(), Cell.code(text.column()));
+      }
       page.table(table);
     }
   }
@@ -181,7 +194,9 @@ table.row(text.label(), total(total), text.meaning(), Cell.code(text.column()));
       Findings.Total total = found.totals().get(i);
       if (!total.figure().isCount() && total.flights() > 0) {
         FigureText text = FigureText.of(total.figure().column());
-charts.add(histogram(Format.capitalised(text.label()), text.unit(), flight -> flight.figures()[figure]));
+        charts.add(
+            histogram(
+                Format.capitalised(text.label()), text.unit(), flight -> flight.figures()[figure]));
       }
     }
     page.figures(charts);
@@ -197,17 +212,26 @@ charts.add(histogram(Format.capitalised(text.label()), text.unit(), flight -> fl
       return;
     }
     boolean mixed = found.violations() > 0 && found.violations() < found.runs();
-PageTable table = mixed ? new PageTable("Input", "Effect on robustness", "Effect on whether it fails") : new PageTable("Input", "Effect on robustness");
-for (Influence each : influences) {
-Object[] row = {Cell.code(each.setting().path()), Format.percent(each.onRobustness()), Format.percent(each.onViolations())};
-table.row(Arrays.copyOf(row, mixed ? 3 : 2));
-}
-page.heading("Which inputs matter")
-.paragraph("An input's effect is the share of the variance between flights that it explains on its own, with robustness taken by rank. What the shares leave over comes from inputs acting together.")
-.table(table);
-if (mixed && found.runs() > MOST_POINTS) {
-page.paragraph("The plots draw failed and passed flights from separate samples, so failures can look more common than they are.");
-}
+    PageTable table =
+        mixed
+            ? new PageTable("Input", "Effect on robustness", "Effect on whether it fails")
+            : new PageTable("Input", "Effect on robustness");
+    for (Influence each : influences) {
+      Object[] row = {
+        Cell.code(each.setting().path()),
+        Format.percent(each.onRobustness()),
+        Format.percent(each.onViolations())
+      };
+      table.row(Arrays.copyOf(row, mixed ? 3 : 2));
+    }
+    page.heading("Which inputs matter")
+        .paragraph(
+            "An input's effect is the share of the variance between flights that it explains on its own, with robustness taken by rank. What the shares leave over comes from inputs acting together.")
+        .table(table);
+    if (mixed && found.runs() > MOST_POINTS) {
+      page.paragraph(
+          "The plots draw failed and passed flights from separate samples, so failures can look more common than they are.");
+    }
 
     List<Influence> plotted = influences.stream().limit(PLOTTED_INPUTS).toList();
     List<Chart> charts = new ArrayList<>();

@@ -44,11 +44,11 @@ public final class ComparisonReport {
   }
 
   /**
- * It links to the reports of some changed flights under {@code changed/}.
- *
- * @param sides a sentence that says what A and B are
- */
-public static Page of(Comparison found, String sides) {
+   * It links to the reports of some changed flights under {@code changed/}.
+   *
+   * @param sides a sentence that says what A and B are
+   */
+  public static Page of(Comparison found, String sides) {
     Page page = new Page("Comparison: " + found.a().scenario().name());
     String chance =
         found.a().cases().isRandom()
@@ -59,18 +59,19 @@ public static Page of(Comparison found, String sides) {
     page.verdict(
             found.broken() > 0 ? Tone.BAD : anyUndecided(found) ? Tone.DOUBTFUL : Tone.GOOD,
             headline(found),
-            sides + " A flight is fixed if it fails under A and passes under B, and broken if the reverse."
+            sides
+                + " A flight is fixed if it fails under A and passes under B, and broken if the reverse."
                 + chance)
         .facts(
             "Violations under A", count(found.violationsA()),
             "Violations under B", count(found.violationsB()),
             "Under both", count(found.bothViolated()),
             "Mean change in lowest height", Format.number(found.meanMinAglChangeFt()) + " ft")
-        .paragraph(VerdictText.ROBUSTNESS).figures(List.of(scatter(found), changes(found)));
+        .paragraph(VerdictText.ROBUSTNESS)
+        .figures(List.of(scatter(found), changes(found)));
     if (!found.changed().isEmpty()) {
       page.heading("Flights whose verdict changed")
-          .paragraph(
-              "These changed the most; changed.csv has them all.")
+          .paragraph("These changed the most; changed.csv has them all.")
           .table(changed(found, page));
     }
     page.heading("Scenario A").listing(found.a().scenario().toYaml());
@@ -113,7 +114,9 @@ public static Page of(Comparison found, String sides) {
   /** The first flight of each kind links to its two reports. */
   private static PageTable changed(Comparison found, Page page) {
     List<Setting> settings = found.a().cases().settings();
-    List<String> headings = new ArrayList<>(List.of("Run", "Change", "Under A", "Under B", "Robustness, A", "Robustness, B"));
+    List<String> headings =
+        new ArrayList<>(
+            List.of("Run", "Change", "Under A", "Under B", "Robustness, A", "Robustness, B"));
     settings.forEach(setting -> headings.add(CampaignParts.label(setting)));
     PageTable table = new PageTable(headings.toArray(String[]::new));
     Set<String> linked = new HashSet<>();
@@ -127,9 +130,9 @@ public static Page of(Comparison found, String sides) {
         cells.add(link(pair.b(), change.underB(), page, run + "-b"));
       } else {
         cells.addAll(List.of(VerdictText.brief(pair.a()), VerdictText.brief(pair.b())));
-}
-cells.add(Format.unbounded(pair.a().robustness()));
-cells.add(Format.unbounded(pair.b().robustness()));
+      }
+      cells.add(Format.unbounded(pair.a().robustness()));
+      cells.add(Format.unbounded(pair.b().robustness()));
       cells.addAll(CampaignParts.shown(settings, pair.a().flown()));
       table.row(cells.toArray());
     }
@@ -137,8 +140,7 @@ cells.add(Format.unbounded(pair.b().robustness()));
   }
 
   private static Cell link(Result flight, Scenario alone, Page page, String name) {
-    return CampaignParts.linkToFlight(page, VerdictText.brief(flight), alone, "changed/" + name + ".html");
+    return CampaignParts.linkToFlight(
+        page, VerdictText.brief(flight), alone, "changed/" + name + ".html");
   }
-
-  
 }

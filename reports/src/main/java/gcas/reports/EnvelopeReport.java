@@ -1,9 +1,9 @@
 package gcas.reports;
 
-import gcas.reports.kit.Cell;
 import gcas.campaigns.envelope.Recovery;
 import gcas.campaigns.envelope.SafeEnvelope;
 import gcas.campaigns.envelope.Sweep;
+import gcas.reports.kit.Cell;
 import gcas.reports.kit.Chart;
 import gcas.reports.kit.Format;
 import gcas.reports.kit.Page;

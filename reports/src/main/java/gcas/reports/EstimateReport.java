@@ -20,12 +20,12 @@ import java.util.stream.IntStream;
 public final class EstimateReport {
   public static final String ADVICE = "Raise --budget to narrow the interval.";
 
-private static final int DIGITS = 3;
+  private static final int DIGITS = 3;
   private static final int MOST_INPUT_CHARTS = 12;
   private static final int QUANTILES = 100;
 
-/** On a linear axis, an estimate that is smaller than its interval by more would look like 0. */
-private static final double WIDEST_LINEAR = 20;
+  /** On a linear axis, an estimate that is smaller than its interval by more would look like 0. */
+  private static final double WIDEST_LINEAR = 20;
 
   private EstimateReport() {}
 
@@ -65,12 +65,12 @@ private static final double WIDEST_LINEAR = 20;
   }
 
   /** Such as "2,784 of them only searched for failures", or empty if all went into the estimate. */
-public static String searched(Estimate estimate) {
-long flights = estimate.simulations() - estimate.odds().flights();
-return flights > 0 ? Format.count(flights) + " of them only searched for failures" : "";
-}
+  public static String searched(Estimate estimate) {
+    long flights = estimate.simulations() - estimate.odds().flights();
+    return flights > 0 ? Format.count(flights) + " of them only searched for failures" : "";
+  }
 
-/** Such as "12 flights, not counted as violations; their probability is about 3e-5". */
+  /** Such as "12 flights, not counted as violations; their probability is about 3e-5". */
   public static String undecided(Estimate estimate) {
     return Format.count(estimate.undecided(), "flight")
         + ", not counted as violations"
@@ -87,7 +87,8 @@ return flights > 0 ? Format.count(flights) + " of them only searched for failure
             headline(estimate),
             detail(estimate))
         .facts(
-            "Simulations", Cell.noted(estimate.simulations(), searched(estimate)),
+            "Simulations",
+            Cell.noted(estimate.simulations(), searched(estimate)),
             "Undecided",
             estimate.undecided(),
             "Likeliest failure",
@@ -106,7 +107,10 @@ return flights > 0 ? Format.count(flights) + " of them only searched for failure
                         + " the scenario itself makes it likely."));
     if (!estimate.doubts().isEmpty()) {
       page.paragraph(
-          "The interval was widened, since " + String.join("; ", estimate.doubts()) + ". " + ADVICE);
+          "The interval was widened, since "
+              + String.join("; ", estimate.doubts())
+              + ". "
+              + ADVICE);
     }
     if (estimate.undecided() > 0) {
       page.paragraph("Undecided flights neither failed nor passed: " + undecided(estimate) + ".");
@@ -136,15 +140,15 @@ return flights > 0 ? Format.count(flights) + " of them only searched for failure
     double[] low = each(history, odds -> odds.interval().low());
     double[] high = each(history, odds -> odds.interval().high());
     double[] estimates = each(history, Odds::probability);
-Chart chart = new Chart("The estimate as its flights came in", "flights", "probability");
-double least = Arrays.stream(estimates).filter(p -> p > 0).min().orElse(1);
-double most = Arrays.stream(high).max().orElse(0);
-if (most > WIDEST_LINEAR * least) {
-// An interval that starts at 0 runs off the foot of the chart.
-Arrays.setAll(low, i -> Math.max(low[i], Double.MIN_NORMAL));
-chart.logY().yRange(least / 10, 2 * most);
-}
-return chart.band("95% interval", flights, low, high).points("estimate", flights, estimates);
+    Chart chart = new Chart("The estimate as its flights came in", "flights", "probability");
+    double least = Arrays.stream(estimates).filter(p -> p > 0).min().orElse(1);
+    double most = Arrays.stream(high).max().orElse(0);
+    if (most > WIDEST_LINEAR * least) {
+      // An interval that starts at 0 runs off the foot of the chart.
+      Arrays.setAll(low, i -> Math.max(low[i], Double.MIN_NORMAL));
+      chart.logY().yRange(least / 10, 2 * most);
+    }
+    return chart.band("95% interval", flights, low, high).points("estimate", flights, estimates);
   }
 
   private static Chart failing(Estimate estimate, int input) {

@@ -56,10 +56,14 @@ public final class FalsificationReport {
         .facts(
             "Simulations", found.simulations(),
             "Lowest robustness", Format.robustness(worst.robustness()),
-            "Worst flight", Cell.noted(worst.verdict().label(), found.falsified() ? VerdictText.failure(worst.outcome()) : ""),
+            "Worst flight",
+                Cell.noted(
+                    worst.verdict().label(),
+                    found.falsified() ? VerdictText.failure(worst.outcome()) : ""),
             "Flight",
                 CampaignParts.linkToFlight(
-                    page, "its report", found.worstScenario(), "flight.html")).paragraph(VerdictText.ROBUSTNESS);
+                    page, "its report", found.worstScenario(), "flight.html"))
+        .paragraph(VerdictText.ROBUSTNESS);
     if (found.falsified()) {
       PageTable causes = new PageTable("How it fails");
       found.failed().forEach(cause -> causes.row(Cell.code(cause)));

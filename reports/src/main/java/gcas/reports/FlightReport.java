@@ -54,14 +54,19 @@ public final class FlightReport {
     page.verdict(VerdictText.tone(run), VerdictText.headline(run), VerdictText.detail(run));
     page.facts(
         Format.capitalised(VerdictText.lowest(flight)),
-Cell.noted(VerdictText.feet(flight.minAglFt()), "at " + Format.seconds(flight.secondsOfLeast(Signal.AGL))),
-"Highest load factor", Cell.noted(Format.number(flight.maxNz()) + " g", "level flight is 0 g"),
+        Cell.noted(
+            VerdictText.feet(flight.minAglFt()),
+            "at " + Format.seconds(flight.secondsOfLeast(Signal.AGL))),
+        "Highest load factor",
+        Cell.noted(Format.number(flight.maxNz()) + " g", "level flight is 0 g"),
         "Highest Mach",
         Format.number(flight.maxMach(), 3),
         "Mode switches",
         flight.switches().size(),
         "Alarms",
-        run.monitoring().isPresent() ? Cell.noted(run.alarms().size(), VerdictText.alarmsAtSwitches(run)) : "not monitored");
+        run.monitoring().isPresent()
+            ? Cell.noted(run.alarms().size(), VerdictText.alarmsAtSwitches(run))
+            : "not monitored");
     run.middleNote().ifPresent(page::paragraph);
     requirements(page, run.verdicts());
   }
@@ -75,8 +80,8 @@ Cell.noted(VerdictText.feet(flight.minAglFt()), "at " + Format.seconds(flight.se
             Cell.code(verdict.formula()),
             Format.unbounded(verdict.robustness()),
             verdict.reason());
-}
-page.table(table).paragraph(VerdictText.ROBUSTNESS);
+      }
+      page.table(table).paragraph(VerdictText.ROBUSTNESS);
     }
   }
 

@@ -31,7 +31,10 @@ final class LogCharts {
           Map.entry("r", "yaw rate"),
           Map.entry("pn", "north"),
           Map.entry("pe", "east"),
-          Map.entry("wind_n", "wind towards north"), Map.entry("wind_e", "wind towards east"), Map.entry("wind_up", "wind upwards"), Map.entry("pow", "engine power"));
+          Map.entry("wind_n", "wind towards north"),
+          Map.entry("wind_e", "wind towards east"),
+          Map.entry("wind_up", "wind upwards"),
+          Map.entry("pow", "engine power"));
 
   private final FlightLog log;
   private final int[] switchRows;
@@ -55,12 +58,12 @@ final class LogCharts {
   }
 
   /** One signal with a name in the legend, for a chart that will get other lines. */
-Chart signal(String title, String name, String legend) {
-Chart chart = blank(title, dimension(name).customary().symbol());
-return shadeModes(chart.line(legend, log.times(), readable(name, log.column(name))));
-}
+  Chart signal(String title, String name, String legend) {
+    Chart chart = blank(title, dimension(name).customary().symbol());
+    return shadeModes(chart.line(legend, log.times(), readable(name, log.column(name))));
+  }
 
-/** A chart with the log's time axis, and nothing on it yet. */
+  /** A chart with the log's time axis, and nothing on it yet. */
   Chart blank(String title, String unit) {
     Chart chart = Chart.overTime(title, unit);
     double start = log.times()[0];

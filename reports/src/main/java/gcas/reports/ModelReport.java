@@ -1,10 +1,5 @@
 package gcas.reports;
 
-import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.function.DoubleFunction;
-import java.util.Map;
-import gcas.reports.kit.Tone;
 import gcas.predictor.gp.HilbertBasis;
 import gcas.predictor.identify.Convergence;
 import gcas.predictor.identify.LearnedModel;
@@ -15,12 +10,17 @@ import gcas.reports.kit.Chart;
 import gcas.reports.kit.Format;
 import gcas.reports.kit.Page;
 import gcas.reports.kit.PageTable;
+import gcas.reports.kit.Tone;
 import gcas.scenarios.learning.LogIdentification;
 import gcas.scenarios.learning.LogModel;
 import gcas.scenarios.learning.LogSimulation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.DoubleFunction;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The page for a learned model: its free run, and the function that it learned. */
@@ -28,53 +28,78 @@ public final class ModelReport {
   private static final int SLICE_POINTS = 81;
   private static final int MOST_SLICES = 16;
 
-/** A 95% band that covers less is plainly too narrow. */
-private static final double LEAST_COVERAGE = 0.85;
+  /** A 95% band that covers less is plainly too narrow. */
+  private static final double LEAST_COVERAGE = 0.85;
 
   private ModelReport() {}
 
   /** The test is the name of the log that was simulated, if not that which was learned from. */
-public static Page of(String name, @Nullable String test, LogIdentification.Result result) {
-Page page = new Page("Model of " + name);
-Optional<Convergence> convergence = result.identification().convergence();
-List<String> doubts = new ArrayList<>();
-if (!result.unexplainedOutputs().isEmpty()) {
-doubts.add("It predicts " + String.join(", ", result.unexplainedOutputs()) + " little better than the mean does.");
-}
-if (result.linearDoesBetter()) {
-doubts.add("The linear model does better on this log.");
-}
-if (!convergence.map(Convergence::converged).orElse(true)) {
-doubts.add("The chains did not converge.");
-}
-String where = test == null ? name + ", which the model learned from; give --test to try another log" : test + ", the test log";
-verdict(page, result.model(), result.simulation(), where, doubts);
-convergence.ifPresent(c -> page.paragraph((c.converged() ? "The chains converged: " : "The chains did not converge: ") + describe(c) + "."));
-return complete(page, result.model(), result.simulation(), result.linear());
-}
+  public static Page of(String name, @Nullable String test, LogIdentification.Result result) {
+    Page page = new Page("Model of " + name);
+    Optional<Convergence> convergence = result.identification().convergence();
+    List<String> doubts = new ArrayList<>();
+    if (!result.unexplainedOutputs().isEmpty()) {
+      doubts.add(
+          "It predicts "
+              + String.join(", ", result.unexplainedOutputs())
+              + " little better than the mean does.");
+    }
+    if (result.linearDoesBetter()) {
+      doubts.add("The linear model does better on this log.");
+    }
+    if (!convergence.map(Convergence::converged).orElse(true)) {
+      doubts.add("The chains did not converge.");
+    }
+    String where =
+        test == null
+            ? name + ", which the model learned from; give --test to try another log"
+            : test + ", the test log";
+    verdict(page, result.model(), result.simulation(), where, doubts);
+    convergence.ifPresent(
+        c ->
+            page.paragraph(
+                (c.converged() ? "The chains converged: " : "The chains did not converge: ")
+                    + describe(c)
+                    + "."));
+    return complete(page, result.model(), result.simulation(), result.linear());
+  }
 
-public static Page of(String name, LogModel model, LogSimulation simulation) {
-Page page = new Page("Simulation of " + name);
-verdict(page, model, simulation, name, List.of());
-return complete(page, model, simulation, null);
-}
+  public static Page of(String name, LogModel model, LogSimulation simulation) {
+    Page page = new Page("Simulation of " + name);
+    verdict(page, model, simulation, name, List.of());
+    return complete(page, model, simulation, null);
+  }
 
-/** Only the reader knows what error is small enough, so the banner is never green. */
-private static void verdict(Page page, LogModel model, LogSimulation simulation, String where, List<String> doubts) {
-Map<String, Double> errors = simulation.rmse();
-if (errors.isEmpty()) {
-return;
-}
-Map<String, Double> shares = simulation.coverage(model.learned().outputDeviations());
-boolean sound = doubts.isEmpty() && errors.values().stream().allMatch(Double::isFinite) && shares.values().stream().allMatch(share -> share >= LEAST_COVERAGE);
-page.verdict(sound ? Tone.NEUTRAL : Tone.DOUBTFUL, "Free-run error: " + listed(errors, ModelReport::error),
-("This is the root mean square on " + where + ". With sensor noise, the 95% bands cover " + listed(shares, Format::percent) + ". " + String.join(" ", doubts)).strip());
-}
+  /** Only the reader knows what error is small enough, so the banner is never green. */
+  private static void verdict(
+      Page page, LogModel model, LogSimulation simulation, String where, List<String> doubts) {
+    Map<String, Double> errors = simulation.rmse();
+    if (errors.isEmpty()) {
+      return;
+    }
+    Map<String, Double> shares = simulation.coverage(model.learned().outputDeviations());
+    boolean sound =
+        doubts.isEmpty()
+            && errors.values().stream().allMatch(Double::isFinite)
+            && shares.values().stream().allMatch(share -> share >= LEAST_COVERAGE);
+    page.verdict(
+        sound ? Tone.NEUTRAL : Tone.DOUBTFUL,
+        "Free-run error: " + listed(errors, ModelReport::error),
+        ("This is the root mean square on "
+                + where
+                + ". With sensor noise, the 95% bands cover "
+                + listed(shares, Format::percent)
+                + ". "
+                + String.join(" ", doubts))
+            .strip());
+  }
 
-/** Such as "q 0.012, nz 0.3". */
-public static String listed(Map<String, Double> byOutput, DoubleFunction<String> format) {
-return byOutput.entrySet().stream().map(each -> each.getKey() + " " + format.apply(each.getValue())).collect(Collectors.joining(", "));
-}
+  /** Such as "q 0.012, nz 0.3". */
+  public static String listed(Map<String, Double> byOutput, DoubleFunction<String> format) {
+    return byOutput.entrySet().stream()
+        .map(each -> each.getKey() + " " + format.apply(each.getValue()))
+        .collect(Collectors.joining(", "));
+  }
 
   /** The diagnostics in a sentence, with advice if they are poor. */
   public static String describe(Convergence convergence) {

@@ -1,9 +1,9 @@
 package gcas.reports;
 
-import gcas.reports.kit.Palette;
 import gcas.predictor.monitor.Alarm;
 import gcas.predictor.monitor.Prediction;
 import gcas.reports.kit.Chart;
+import gcas.reports.kit.Palette;
 import gcas.reports.replay.Event;
 import gcas.scenarios.log.FlightLog;
 import java.util.Arrays;
@@ -62,7 +62,8 @@ final class PredictionCharts {
         charts
             .blank("Error in " + name + ", one step ahead", unit)
             .logY()
-            .colour("prior alone", Palette.QUIET).broad("prior alone", times, errors(name, column(row -> row.prior()[state])))
+            .colour("prior alone", Palette.QUIET)
+            .broad("prior alone", times, errors(name, column(row -> row.prior()[state])))
             .line("learned", times, errors(name, predicted));
     return List.of(marked(values), marked(errors));
   }

@@ -67,23 +67,26 @@ public final class ProofReport {
   public static Page of(ProofProblem problem, Proof proof, List<Setting> axes) {
     Page page = new Page("Proof: " + proof.scenario().name());
     page.verdict(tone(proof.answer()), headline(proof), detail(proof));
-if (!proof.scenario().requirements().isEmpty()) {
-PageTable required = new PageTable("Required of every flight");
-proof.scenario().requirements().forEach(each -> required.row(Cell.code(each.text())));
-page.table(required);
-}
-page.facts(
+    if (!proof.scenario().requirements().isEmpty()) {
+      PageTable required = new PageTable("Required of every flight");
+      proof.scenario().requirements().forEach(each -> required.row(Cell.code(each.text())));
+      page.table(required);
+    }
+    page.facts(
             "Share proved", share(proof),
             "Cells proved", proof.count(Answer.PROVED),
             "Cells with a failure", proof.count(Answer.FALSIFIED),
             "Cells undecided", proof.count(Answer.UNDECIDED))
-        .paragraph("The box is every combination of the inputs below. It is cut into smaller boxes, called cells, and each is proved on its own. A proof is about the equations of this model, and not about an aircraft.");
+        .paragraph(
+            "The box is every combination of the inputs below. It is cut into smaller boxes, called cells, and each is proved on its own. A proof is about the equations of this model, and not about an aircraft.");
     inputs(page, problem, proof);
     if (!proof.tube().isEmpty()) {
       List<Flight> flights = proof.sample(SAMPLED_FLIGHTS);
       List<Chart> tubes =
           problem.signals().stream().map(each -> tube(problem, proof, each, flights)).toList();
-      page.heading(proof.answer() == Answer.PROVED ? "The tube" : "The tube of the proved part").paragraph("The tube is a pair of bounds on each signal, at each moment, that no flight of a proved cell can leave.")
+      page.heading(proof.answer() == Answer.PROVED ? "The tube" : "The tube of the proved part")
+          .paragraph(
+              "The tube is a pair of bounds on each signal, at each moment, that no flight of a proved cell can leave.")
           .figure(tubes.get(0).height(340))
           .figures(tubes.subList(1, tubes.size()));
     }

@@ -23,10 +23,10 @@ public final class RescueText {
   private RescueText() {}
 
   /** The sentences that say whether the Auto-GCAS would have taken over, and to what end. */
-static List<String> answer(Rescue rescue) {
-List<String> sentences = new ArrayList<>();
-Map<String, Double> untried = untried(rescue);
-if (!wasTried(rescue)) {
+  static List<String> answer(Rescue rescue) {
+    List<String> sentences = new ArrayList<>();
+    Map<String, Double> untried = untried(rescue);
+    if (!wasTried(rescue)) {
       return List.of(
           "Nothing can be said of the Auto-GCAS, since "
               + String.join(", or ", untried.keySet())
@@ -46,33 +46,34 @@ if (!wasTried(rescue)) {
       }
     }
     return sentences;
-}
+  }
 
-/** The seconds for which each obstacle kept a recovery from being tried. */
-private static Map<String, Double> untried(Rescue rescue) {
-Map<String, Double> untried = new LinkedHashMap<>();
-for (Rescue.Stretch stretch : rescue.stretches()) {
-if (stretch.chance().kind() == Chance.Kind.UNKNOWN) {
-untried.merge(stretch.chance().obstacle(), stretch.to() - stretch.from(), Double::sum);
-}
-}
-return untried;
-}
+  /** The seconds for which each obstacle kept a recovery from being tried. */
+  private static Map<String, Double> untried(Rescue rescue) {
+    Map<String, Double> untried = new LinkedHashMap<>();
+    for (Rescue.Stretch stretch : rescue.stretches()) {
+      if (stretch.chance().kind() == Chance.Kind.UNKNOWN) {
+        untried.merge(stretch.chance().obstacle(), stretch.to() - stretch.from(), Double::sum);
+      }
+    }
+    return untried;
+  }
 
-public static List<String> sentences(LogReview review) {
-Rescue rescue = review.rescue();
-List<String> sentences = new ArrayList<>(answer(rescue));
-if (!wasTried(rescue)) {
-return sentences;
-}
-rescue.lastRecovery().ifPresent(last -> sentences.add(lastMoment(review.ending(), last)));
+  public static List<String> sentences(LogReview review) {
+    Rescue rescue = review.rescue();
+    List<String> sentences = new ArrayList<>(answer(rescue));
+    if (!wasTried(rescue)) {
+      return sentences;
+    }
+    rescue.lastRecovery().ifPresent(last -> sentences.add(lastMoment(review.ending(), last)));
     if (rescue.stretches().get(rescue.stretches().size() - 1).chance().kind()
         == Chance.Kind.RECOVERS) {
       sentences.add("It still recovers from the last moment of the log.");
     }
-    untried(rescue).forEach(
-        (why, seconds) ->
-            sentences.add("For " + time(seconds) + " nothing can be said, since " + why + "."));
+    untried(rescue)
+        .forEach(
+            (why, seconds) ->
+                sentences.add("For " + time(seconds) + " nothing can be said, since " + why + "."));
     if (Stream.concat(rescue.takeovers().stream(), rescue.lastRecovery().stream())
         .anyMatch(RescueText::isBeyondTheTables)) {
       sentences.add(

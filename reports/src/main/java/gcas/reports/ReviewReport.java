@@ -72,21 +72,29 @@ public final class ReviewReport {
 
   /** How the flight went, over what ground, and how its requirements fared. */
   public static String detail(LogReview review) {
-return detail(review, "");
-}
+    return detail(review, "");
+  }
 
-private static String detail(LogReview review, String rescue) {
-double[] times = review.flight().times();
-String reason = review.ending().reason();
-return (reason.isEmpty() ? "" : Format.capitalised(reason) + ". ") + rescue + VerdictText.tally(review.verdicts())
-+ (review.flight().has("alt") ? " The ground is " + review.ground().description() + "." : "")
-+ (" The log has " + Format.count(times.length, "row") + " over " + RescueText.time(times[times.length - 1] - times[0]) + ".");
-}
+  private static String detail(LogReview review, String rescue) {
+    double[] times = review.flight().times();
+    String reason = review.ending().reason();
+    return (reason.isEmpty() ? "" : Format.capitalised(reason) + ". ")
+        + rescue
+        + VerdictText.tally(review.verdicts())
+        + (review.flight().has("alt")
+            ? " The ground is " + review.ground().description() + "."
+            : "")
+        + (" The log has "
+            + Format.count(times.length, "row")
+            + " over "
+            + RescueText.time(times[times.length - 1] - times[0])
+            + ".");
+  }
 
   private void verdict() {
     Rescue rescue = review.rescue();
     String answer = String.join(" ", RescueText.answer(rescue)) + " ";
-page.verdict(VerdictText.tone(review.verdict()), headline(review), detail(review, answer))
+    page.verdict(VerdictText.tone(review.verdict()), headline(review), detail(review, answer))
         .facts(
             "Lowest altitude",
             flight.has("alt") ? Format.number(review.least("alt")) + " ft" : "–",
@@ -143,7 +151,8 @@ page.verdict(VerdictText.tone(review.verdict()), headline(review), detail(review
   }
 
   private Chart altitude() {
-    Chart chart = charts.signal("Altitude", "alt", "logged").height(340).colour("ground", Palette.EARTH);
+    Chart chart =
+        charts.signal("Altitude", "alt", "logged").height(340).colour("ground", Palette.EARTH);
     if (flight.has("agl")) {
       chart.dashed("ground", flight.times(), charts.ground());
     }
@@ -178,7 +187,8 @@ page.verdict(VerdictText.tone(review.verdict()), headline(review), detail(review
     return chart
         .marks(
             "takeover", rescue.takeovers().stream().mapToDouble(Rescue.Takeover::seconds).toArray())
-        .colour("last recovery", Palette.GOOD).alerts(
+        .colour("last recovery", Palette.GOOD)
+        .alerts(
             "last recovery",
             rescue.lastRecovery().stream().mapToDouble(Rescue.Takeover::seconds).toArray());
   }

@@ -50,7 +50,8 @@ public final class SmoothReport {
                 "Channels read",
                 flight.readings().size(),
                 "Effective particles",
-                Math.round(flight.effectiveParticles())).paragraph("The equations are " + equations(flight) + ".");
+                Math.round(flight.effectiveParticles()))
+            .paragraph("The equations are " + equations(flight) + ".");
     if (!inferred.isEmpty()) {
       page.heading("Not in the log").figures(inferred);
     }
@@ -58,10 +59,12 @@ public final class SmoothReport {
   }
 
   public static String equations(FlightSmoother.Result flight) {
-return flight.isF16() ? "the F-16's, which the log bears out" : "a rigid body's, since the log does not bear out the F-16";
-}
+    return flight.isF16()
+        ? "the F-16's, which the log bears out"
+        : "a rigid body's, since the log does not bear out the F-16";
+  }
 
-private static Chart chart(
+  private static Chart chart(
       Signal signal, Band band, SmoothedLog smoothed, @Nullable FlightLog truth) {
     Dimension dimension = Signals.of(signal).dimension();
     UnaryOperator<double[]> readable = values -> LogCharts.readable(dimension, values);

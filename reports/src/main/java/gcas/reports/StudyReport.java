@@ -46,17 +46,20 @@ public final class StudyReport {
   public static Page of(String name, String conclusion, List<LogMarks> marks) {
     return new Page("Adaptation: " + name)
         .paragraph(conclusion)
-        .table(table(overview(LogMarks.MEASURES, marks, LogMarks::method))).paragraph(explained(marks.stream().map(LogMarks::method)))
+        .table(table(overview(LogMarks.MEASURES, marks, LogMarks::method)))
+        .paragraph(explained(marks.stream().map(LogMarks::method)))
         .paragraph(
             "An event is found by an alarm within 1 s after it; any other alarm is false. Forecasts are marked"
                 + " against the log from 3 s on, where no event falls in the second that they span.");
   }
 
   private static String explained(Stream<MonitorMethod> methods) {
-return methods.map(each -> "'" + each.label() + "' is " + each.description()).collect(Collectors.joining("; ", "Of the methods, ", "."));
-}
+    return methods
+        .map(each -> "'" + each.label() + "' is " + each.description())
+        .collect(Collectors.joining("; ", "Of the methods, ", "."));
+  }
 
-/** Which flights the figures are of. */
+  /** Which flights the figures are of. */
   public static String headline(StudyFindings found) {
     String mode = found.study().faultsDuring().orElse("");
     return Format.count(found.flights(), "flight")

@@ -1,21 +1,21 @@
 package gcas.reports;
 
-import gcas.reports.kit.Cell;
-import org.jspecify.annotations.Nullable;
-import gcas.scenarios.units.ColumnName;
-import gcas.scenarios.learning.PredictedCases;
 import gcas.predictor.matrix.Rows;
 import gcas.predictor.matrix.Spread;
 import gcas.predictor.surrogate.Surrogate;
+import gcas.reports.kit.Cell;
 import gcas.reports.kit.Chart;
 import gcas.reports.kit.Format;
 import gcas.reports.kit.Page;
+import gcas.scenarios.learning.PredictedCases;
 import gcas.scenarios.learning.RunTable;
+import gcas.scenarios.units.ColumnName;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The page for a surrogate: how well it predicts, and how its target depends on each input. */
 public final class SurrogateReport {
@@ -33,23 +33,35 @@ public final class SurrogateReport {
         surrogate.checks().stream().mapToDouble(Surrogate.Check::predicted).toArray();
     double[] errors = predicted.clone();
     Rows.addScaled(errors, 0, -1, actual);
-    Page page = new Page("Surrogate for " + target)
-        .facts(
-            "Method",
-            name(surrogate.method()),
-            "Rows",
-            surrogate.rows(),
-            "Rows fitted",
-            surrogate.rowsFitted(),
-            "Held-out error (RMS)", error(surrogate.rmse(), target));
-if (cases != null) {
-boolean scored = !Double.isNaN(cases.coverage());
-page.heading("The predicted cases").facts("Cases", cases.cases(),
-"Their error (RMS)", scored ? error(cases.rmse(), target) : "not known",
-"Coverage", scored ? Cell.noted(Format.percent(cases.coverage()), "for intervals of " + Format.percent(surrogate.level())) : "not known",
-"Extrapolated", Cell.noted(cases.extrapolated(), "cases unlike the runs"));
-}
-return page.heading("On rows that it had not seen")
+    Page page =
+        new Page("Surrogate for " + target)
+            .facts(
+                "Method",
+                name(surrogate.method()),
+                "Rows",
+                surrogate.rows(),
+                "Rows fitted",
+                surrogate.rowsFitted(),
+                "Held-out error (RMS)",
+                error(surrogate.rmse(), target));
+    if (cases != null) {
+      boolean scored = !Double.isNaN(cases.coverage());
+      page.heading("The predicted cases")
+          .facts(
+              "Cases",
+              cases.cases(),
+              "Their error (RMS)",
+              scored ? error(cases.rmse(), target) : "not known",
+              "Coverage",
+              scored
+                  ? Cell.noted(
+                      Format.percent(cases.coverage()),
+                      "for intervals of " + Format.percent(surrogate.level()))
+                  : "not known",
+              "Extrapolated",
+              Cell.noted(cases.extrapolated(), "cases unlike the runs"));
+    }
+    return page.heading("On rows that it had not seen")
         .figures(
             List.of(
                 new Chart("Predicted against actual", "actual " + target, "predicted")
@@ -66,10 +78,10 @@ return page.heading("On rows that it had not seen")
   }
 
   private static String error(double rmse, String heading) {
-return (Format.number(rmse, 3) + " " + ColumnName.parse(heading).unit().symbol()).strip();
-}
+    return (Format.number(rmse, 3) + " " + ColumnName.parse(heading).unit().symbol()).strip();
+  }
 
-public static String name(Surrogate.Method method) {
+  public static String name(Surrogate.Method method) {
     return switch (method) {
       case AUTO, EXACT -> "exact GP";
       case REDUCED_RANK -> "reduced-rank GP";

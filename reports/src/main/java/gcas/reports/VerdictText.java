@@ -1,8 +1,7 @@
 package gcas.reports;
 
-import java.util.Arrays;
-import gcas.autopilot.Ticks;
 import gcas.autopilot.Signal;
+import gcas.autopilot.Ticks;
 import gcas.autopilot.avoidance.Trigger;
 import gcas.autopilot.flight.Flight;
 import gcas.autopilot.flight.Outcome;
@@ -16,14 +15,16 @@ import gcas.scenarios.ScenarioRun;
 import gcas.scenarios.stl.Status;
 import gcas.scenarios.stl.Verdict;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 
 /** The words for verdicts, the same on a page and in the terminal. */
 public final class VerdictText {
-  static final String ROBUSTNESS = "Robustness is the margin by which a requirement holds, in the units of flight.csv; 0 or less fails.";
+  static final String ROBUSTNESS =
+      "Robustness is the margin by which a requirement holds, in the units of flight.csv; 0 or less fails.";
 
-private VerdictText() {}
+  private VerdictText() {}
 
   public static String word(Verdict verdict) {
     return switch (verdict.status()) {
@@ -79,26 +80,32 @@ private VerdictText() {}
   }
 
   /** What to call the least height above the ground, which over the sea is an altitude. */
-public static String lowest(Flight flight) {
-return Math.abs(flight.minAglFt() - flight.minAltFt()) < 0.005 ? "lowest altitude" : "lowest clearance";
-}
+  public static String lowest(Flight flight) {
+    return Math.abs(flight.minAglFt() - flight.minAltFt()) < 0.005
+        ? "lowest altitude"
+        : "lowest clearance";
+  }
 
-/** Such as "all at mode switches", which the monitor is not told of. Empty if none is. */
-public static String alarmsAtSwitches(ScenarioRun run) {
-double[] switches = run.flight().switches().stream().mapToDouble(each -> each.seconds()).toArray();
-long count = run.alarms().stream().filter(alarm -> follows(alarm.seconds(), switches)).count();
-if (count == 0) {
-return "";
-}
-return count == 1 ? "1 at a mode switch" : (count == run.alarms().size() ? "all" : Format.count(count)) + " at mode switches";
-}
+  /** Such as "all at mode switches", which the monitor is not told of. Empty if none is. */
+  public static String alarmsAtSwitches(ScenarioRun run) {
+    double[] switches =
+        run.flight().switches().stream().mapToDouble(each -> each.seconds()).toArray();
+    long count = run.alarms().stream().filter(alarm -> follows(alarm.seconds(), switches)).count();
+    if (count == 0) {
+      return "";
+    }
+    return count == 1
+        ? "1 at a mode switch"
+        : (count == run.alarms().size() ? "all" : Format.count(count)) + " at mode switches";
+  }
 
-/** Within two samples, as an adaptation study counts a switch as found. */
-private static boolean follows(double seconds, double[] times) {
-return Arrays.stream(times).anyMatch(time -> time < seconds && seconds - time < Ticks.seconds(2) + 1e-6);
-}
+  /** Within two samples, as an adaptation study counts a switch as found. */
+  private static boolean follows(double seconds, double[] times) {
+    return Arrays.stream(times)
+        .anyMatch(time -> time < seconds && seconds - time < Ticks.seconds(2) + 1e-6);
+  }
 
-/** Such as "525.3 ft at 8.2 s". */
+  /** Such as "525.3 ft at 8.2 s". */
   public static String feetAt(double feet, double seconds) {
     return feet(feet) + " at " + Format.seconds(seconds);
   }
@@ -114,10 +121,9 @@ return Arrays.stream(times).anyMatch(time -> time < seconds && seconds - time < 
   }
 
   /** How a flight that ended so came to fail. */
-public static String failure(Outcome outcome) {
-return outcome == Outcome.COMPLETED ? "broke a requirement" : outcome.label().replace('_', ' ');
-}
-
+  public static String failure(Outcome outcome) {
+    return outcome == Outcome.COMPLETED ? "broke a requirement" : outcome.label().replace('_', ' ');
+  }
 
   private static boolean missesWaypoints(ScenarioRun run) {
     return run.flight().everyAircraft().stream()

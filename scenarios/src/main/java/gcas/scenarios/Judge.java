@@ -1,10 +1,10 @@
 package gcas.scenarios;
 
-import gcas.io.Numbers;
 import gcas.autopilot.Signal;
 import gcas.autopilot.flight.Flight;
 import gcas.autopilot.flight.Separation;
 import gcas.autopilot.limits.Incident;
+import gcas.io.Numbers;
 import gcas.model.Ground;
 import gcas.scenarios.Judgement.Score;
 import gcas.scenarios.stl.Evaluator;
@@ -17,7 +17,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 
@@ -229,6 +228,6 @@ public final class Judge {
     Incident end = aircraft.earlyEnd().orElseThrow();
     String name = flight.names().get(flight.everyAircraft().indexOf(aircraft));
     String seconds = Numbers.exact(Math.rint(1000 * end.seconds()) / 1000);
-return "it had not failed by " + seconds + " s, when " + end.cause().befell(name);
+    return "it had not failed by " + seconds + " s, when " + end.cause().befell(name);
   }
 }

@@ -1,8 +1,5 @@
 package gcas.scenarios;
 
-import gcas.scenarios.settings.Setting;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import gcas.autopilot.Signal;
 import gcas.autopilot.avoidance.TimeAvailable;
 import gcas.autopilot.avoidance.Trigger;
@@ -12,11 +9,14 @@ import gcas.autopilot.flight.LaneSimulator;
 import gcas.autopilot.flight.Simulator;
 import gcas.predictor.monitor.Alarm;
 import gcas.scenarios.log.FlightLog;
+import gcas.scenarios.settings.Setting;
 import gcas.scenarios.stl.Status;
 import gcas.scenarios.stl.Verdict;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -126,14 +126,19 @@ public record ScenarioRun(
   /** For a scenario with {@code vary}, a sentence that tells the user which flight this was. */
   public Optional<String> middleNote() {
     // The points of a function of time are told together where they have one value.
-Map<List<String>, List<String>> alike = new LinkedHashMap<>();
-for (Setting setting : scenario.varied()) {
-String list = setting.path().replaceFirst("\\.\\d+$", "");
-String value = setting.dimension().brief(scenario.value(setting));
-alike.computeIfAbsent(List.of(list, value), key -> new ArrayList<>()).add(setting.path());
-}
-List<String> middles = new ArrayList<>();
-alike.forEach((key, paths) -> middles.add(paths.size() == 1 ? paths.get(0) + " = " + key.get(1) : key.get(0) + " = " + key.get(1) + " at " + paths.size() + " points"));
+    Map<List<String>, List<String>> alike = new LinkedHashMap<>();
+    for (Setting setting : scenario.varied()) {
+      String list = setting.path().replaceFirst("\\.\\d+$", "");
+      String value = setting.dimension().brief(scenario.value(setting));
+      alike.computeIfAbsent(List.of(list, value), key -> new ArrayList<>()).add(setting.path());
+    }
+    List<String> middles = new ArrayList<>();
+    alike.forEach(
+        (key, paths) ->
+            middles.add(
+                paths.size() == 1
+                    ? paths.get(0) + " = " + key.get(1)
+                    : key.get(0) + " = " + key.get(1) + " at " + paths.size() + " points"));
     return middles.isEmpty()
         ? Optional.empty()
         : Optional.of(

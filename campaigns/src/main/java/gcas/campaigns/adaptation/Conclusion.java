@@ -1,13 +1,12 @@
 package gcas.campaigns.adaptation;
 
-import java.util.stream.Collectors;
-import java.util.function.ToDoubleFunction;
 import gcas.predictor.f16.MonitorMethod;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 
 /** Says in a few sentences what a study's figures come to. */
 public final class Conclusion {
@@ -25,15 +24,25 @@ public final class Conclusion {
     List<Marks> all =
         figures.entrySet().stream().map(each -> Marks.of(each.getKey(), each.getValue())).toList();
     List<Marks> closest = best(all, Marks::error);
-if (!closest.isEmpty()) {
-sentences.add(say("The best forecasts of altitude 1 s ahead come from %s: 95%% of the errors are within %.2g ft.", names(closest), closest.get(0).error));
-}
-List<Marks> surest = best(all.stream().filter(each -> !Double.isNaN(each.found)).toList(), Marks::mistakes);
-if (surest.size() == 1) {
-sentences.add(say("The fewest misses and false alarms come from %s: it finds %.0f%% of the changes, with %.2f false alarms a minute.", names(surest), 100 * surest.get(0).found, surest.get(0).falseAlarms));
-} else if (!surest.isEmpty()) {
-sentences.add(say("The fewest misses and false alarms come from %s, which tie with %.0f each.", names(surest), surest.get(0).mistakes));
-}
+    if (!closest.isEmpty()) {
+      sentences.add(
+          say(
+              "The best forecasts of altitude 1 s ahead come from %s: 95%% of the errors are within %.2g ft.",
+              names(closest), closest.get(0).error));
+    }
+    List<Marks> surest =
+        best(all.stream().filter(each -> !Double.isNaN(each.found)).toList(), Marks::mistakes);
+    if (surest.size() == 1) {
+      sentences.add(
+          say(
+              "The fewest misses and false alarms come from %s: it finds %.0f%% of the changes, with %.2f false alarms a minute.",
+              names(surest), 100 * surest.get(0).found, surest.get(0).falseAlarms));
+    } else if (!surest.isEmpty()) {
+      sentences.add(
+          say(
+              "The fewest misses and false alarms come from %s, which tie with %.0f each.",
+              names(surest), surest.get(0).mistakes));
+    }
     Map<String, Double> on = figures.get(MonitorMethod.DEFAULT);
     Map<String, Double> off = figures.get(MonitorMethod.UNLEARNED);
     if (on != null && off != null) {
@@ -44,16 +53,19 @@ sentences.add(say("The fewest misses and false alarms come from %s, which tie wi
   }
 
   /** Those with the least of a figure, but for rounding. */
-private static List<Marks> best(List<Marks> all, ToDoubleFunction<Marks> figure) {
-double least = all.stream().mapToDouble(figure).filter(value -> !Double.isNaN(value)).min().orElse(0);
-return all.stream().filter(each -> figure.applyAsDouble(each) <= least + 1e-9).toList();
-}
+  private static List<Marks> best(List<Marks> all, ToDoubleFunction<Marks> figure) {
+    double least =
+        all.stream().mapToDouble(figure).filter(value -> !Double.isNaN(value)).min().orElse(0);
+    return all.stream().filter(each -> figure.applyAsDouble(each) <= least + 1e-9).toList();
+  }
 
-private static String names(List<Marks> methods) {
-return methods.stream().map(each -> "'" + each.method.label() + "'").collect(Collectors.joining(" and "));
-}
+  private static String names(List<Marks> methods) {
+    return methods.stream()
+        .map(each -> "'" + each.method.label() + "'")
+        .collect(Collectors.joining(" and "));
+  }
 
-private static String learner(Marks on, Marks off) {
+  private static String learner(Marks on, Marks off) {
     double factor = off.error / on.error;
     if (Double.isNaN(factor)) {
       return "";

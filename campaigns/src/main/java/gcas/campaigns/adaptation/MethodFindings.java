@@ -16,7 +16,10 @@ public final class MethodFindings {
       List.of(
           number("error_ratio", "error ratio", m -> m.ratios.median()),
           number("settled_error_ratio", "error ratio, settled", m -> m.settledRatios.median()),
-          number("alt_1s_median_ft", "1 s altitude error, median (ft)", m -> m.forecastErrors.median()),
+          number(
+              "alt_1s_median_ft",
+              "1 s altitude error, median (ft)",
+              m -> m.forecastErrors.median()),
           number("alt_1s_p95_ft", "1 s altitude error, p95 (ft)", m -> m.forecastErrors.at(0.95)),
           number("switches", "switches", m -> m.found(false).trials()),
           share("switches_found", "switches found", m -> m.found(false).value()),
@@ -25,7 +28,10 @@ public final class MethodFindings {
           number("false_alarms", "false alarms", m -> (double) m.falseAlarms),
           number("false_alarms_per_min", "false alarms a minute", m -> m.falseAlarms / m.minutes()),
           share("coverage", "95% intervals cover, next row", m -> m.covered.value()),
-          share("forecast_coverage", "95% intervals cover, 1 s ahead", m -> m.forecastsCovered.value()));
+          share(
+              "forecast_coverage",
+              "95% intervals cover, 1 s ahead",
+              m -> m.forecastsCovered.value()));
 
   private final MonitorMethod method;
   private final Quantiles ratios = new Quantiles();

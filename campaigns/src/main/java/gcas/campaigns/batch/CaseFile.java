@@ -1,13 +1,10 @@
 package gcas.campaigns.batch;
 
-import gcas.io.Suggestions;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import gcas.campaigns.Case;
 import gcas.io.BadInputException;
 import gcas.io.CsvInput;
 import gcas.io.Numbers;
+import gcas.io.Suggestions;
 import gcas.scenarios.Scenario;
 import gcas.scenarios.settings.Setting;
 import gcas.scenarios.vary.SettingColumn;
@@ -16,11 +13,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Cases from a CSV file, a row each. Columns that give no setting are carried along as notes. */
 final class CaseFile implements Cases {
-private static final Pattern OF_A_FAULT = Pattern.compile("((?:traffic\\.[^.]+\\.)?faults\\.\\d+)\\..+");
+  private static final Pattern OF_A_FAULT =
+      Pattern.compile("((?:traffic\\.[^.]+\\.)?faults\\.\\d+)\\..+");
 
   /** Thousands of rows wait in memory for their flights to land. */
   private static final int MOST_NOTE_CHARS = 4000;
@@ -40,7 +41,7 @@ private static final Pattern OF_A_FAULT = Pattern.compile("((?:traffic\\.[^.]+\\
     }
     try (CsvInput csv = CsvInput.open(file)) {
       requireFaults(csv, scenario);
-columns = SettingColumn.find(csv, scenario.settings());
+      columns = SettingColumn.find(csv, scenario.settings());
       unused =
           UnusedColumns.of(
               csv,
@@ -159,13 +160,20 @@ columns = SettingColumn.find(csv, scenario.settings());
     }
   }
 
-/** A column can change a fault, but cannot add one. */
-private static void requireFaults(CsvInput csv, Scenario scenario) {
-for (String heading : csv.header()) {
-Matcher fault = OF_A_FAULT.matcher(heading.toLowerCase(Locale.ROOT));
-if (fault.matches() && scenario.settings().stream().noneMatch(setting -> setting.path().startsWith(fault.group(1) + "."))) {
-throw csv.error("column " + Suggestions.quote(heading) + " changes " + fault.group(1) + ", but the scenario has no such fault; add it to the scenario, or begin the name with note_ to keep it as a note");
-}
-}
-}
+  /** A column can change a fault, but cannot add one. */
+  private static void requireFaults(CsvInput csv, Scenario scenario) {
+    for (String heading : csv.header()) {
+      Matcher fault = OF_A_FAULT.matcher(heading.toLowerCase(Locale.ROOT));
+      if (fault.matches()
+          && scenario.settings().stream()
+              .noneMatch(setting -> setting.path().startsWith(fault.group(1) + "."))) {
+        throw csv.error(
+            "column "
+                + Suggestions.quote(heading)
+                + " changes "
+                + fault.group(1)
+                + ", but the scenario has no such fault; add it to the scenario, or begin the name with note_ to keep it as a note");
+      }
+    }
+  }
 }

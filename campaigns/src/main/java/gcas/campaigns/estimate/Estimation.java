@@ -1,7 +1,5 @@
 package gcas.campaigns.estimate;
 
-import java.util.LinkedHashSet;
-import java.util.Set;
 import gcas.campaigns.Interval;
 import gcas.campaigns.search.Inputs;
 import gcas.campaigns.search.MarginDescent;
@@ -10,8 +8,10 @@ import gcas.campaigns.search.Sampler;
 import gcas.io.Log;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -339,15 +339,15 @@ final class Estimation {
       }
     }
     Set<String> unfinished = new LinkedHashSet<>();
-for (MarginDescent left : scout.those(MarginDescent::canStep)) {
-if (left.probability() > own.high() / FEWEST_EFFECTIVE) {
-unfinished.add(sampler.ways().get(left.way()));
-}
-high += left.probability();
-}
-if (!unfinished.isEmpty()) {
-doubts.add("the budget ran out in the search of " + String.join(", ", unfinished));
-}
+    for (MarginDescent left : scout.those(MarginDescent::canStep)) {
+      if (left.probability() > own.high() / FEWEST_EFFECTIVE) {
+        unfinished.add(sampler.ways().get(left.way()));
+      }
+      high += left.probability();
+    }
+    if (!unfinished.isEmpty()) {
+      doubts.add("the budget ran out in the search of " + String.join(", ", unfinished));
+    }
     for (int way = 0; way < sampler.ways().size(); way++) {
       double missed =
           sampler
@@ -362,7 +362,8 @@ doubts.add("the budget ran out in the search of " + String.join(", ", unfinished
     }
     blind.stream()
         .map(descent -> sampler.ways().get(descent.way()))
-        .filter(way -> !unfinished.contains(way)).filter(way -> doubts.stream().noneMatch(doubt -> doubt.endsWith(" of " + way)))
+        .filter(way -> !unfinished.contains(way))
+        .filter(way -> doubts.stream().noneMatch(doubt -> doubt.endsWith(" of " + way)))
         .forEach(way -> doubts.add("only plain flights can answer for " + way));
     high = blind.isEmpty() && evidence.sum() > 0 ? Math.min(high, ceiling) : ceiling;
     return new Odds(

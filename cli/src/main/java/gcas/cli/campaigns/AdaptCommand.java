@@ -133,8 +133,8 @@ public final class AdaptCommand extends CampaignCommand {
 
   private static Summary conclude(Summary summary, List<List<String>> table, String conclusion) {
     int width = table.stream().mapToInt(row -> row.get(0).length()).max().orElseThrow();
-for (List<String> row : table) {
-String format = "  %-" + width + "s" + " %9s".repeat(row.size() - 1);
+    for (List<String> row : table) {
+      String format = "  %-" + width + "s" + " %9s".repeat(row.size() - 1);
       summary.line(String.format(Locale.ROOT, format, row.toArray()));
     }
     conclusion.lines().flatMap(line -> Stream.of(line.split("(?<=\\.) "))).forEach(summary::line);

@@ -1,6 +1,5 @@
 package gcas.cli.campaigns;
 
-import gcas.reports.FigureText;
 import gcas.campaigns.Interval;
 import gcas.campaigns.Result;
 import gcas.campaigns.batch.Batch;
@@ -17,6 +16,7 @@ import gcas.cli.output.Summary;
 import gcas.cli.output.Terminal;
 import gcas.io.AtomicFile;
 import gcas.reports.BatchReport;
+import gcas.reports.FigureText;
 import gcas.reports.VerdictText;
 import gcas.reports.kit.Format;
 import gcas.scenarios.Scenario;

@@ -72,8 +72,14 @@ public final class CompareCommand extends CampaignCommand {
             csv.row(List.of("setting"));
             Comparison.settingsIn(changes).forEach(path -> csv.row(List.of(path)));
           });
-      String sides = "A is " + input.source() + ", and B is " + (other == null ? "the same" : other) + (changes.isEmpty() ? "" : " with " + String.join(", ", changes)) + ".";
-output.report(folder, () -> ComparisonReport.of(found, sides));
+      String sides =
+          "A is "
+              + input.source()
+              + ", and B is "
+              + (other == null ? "the same" : other)
+              + (changes.isEmpty() ? "" : " with " + String.join(", ", changes))
+              + ".";
+      output.report(folder, () -> ComparisonReport.of(found, sides));
       return folder.finish(summarise(found, sides).unusedColumns(cases.unusedColumns()));
     }
   }

@@ -43,7 +43,7 @@ public final class EstimateCommand extends CampaignCommand {
   private static Summary summarise(Estimate estimate) {
     Odds odds = estimate.odds();
     String name = estimate.scenario().name();
-String searched = EstimateReport.searched(estimate);
+    String searched = EstimateReport.searched(estimate);
     Summary summary =
         new Summary()
             .put("scenario", name)
@@ -68,15 +68,17 @@ String searched = EstimateReport.searched(estimate);
                     + EstimateReport.headline(estimate)
                     + ". "
                     + EstimateReport.detail(estimate))
-            .row("simulations", Format.count(estimate.simulations()) + (searched.isEmpty() ? "" : "; " + searched))
+            .row(
+                "simulations",
+                Format.count(estimate.simulations()) + (searched.isEmpty() ? "" : "; " + searched))
             .row("method", EstimateReport.basis(estimate));
     estimate.causes().stream()
         .limit(MOST_CAUSES)
         .forEach(it -> summary.row("cause", it.name() + ": " + Format.number(it.probability(), 2)));
     estimate.doubts().forEach(doubt -> summary.row("widened since", doubt));
     if (estimate.undecided() > 0) {
-summary.row("undecided", EstimateReport.undecided(estimate));
-}
-return estimate.doubts().isEmpty() ? summary : summary.line(EstimateReport.ADVICE);
+      summary.row("undecided", EstimateReport.undecided(estimate));
+    }
+    return estimate.doubts().isEmpty() ? summary : summary.line(EstimateReport.ADVICE);
   }
 }

@@ -1,6 +1,5 @@
 package gcas.cli.campaigns;
 
-import gcas.reports.VerdictText;
 import gcas.campaigns.Result;
 import gcas.campaigns.falsify.Falsification;
 import gcas.campaigns.falsify.SearchFiles;
@@ -13,6 +12,7 @@ import gcas.cli.output.Summary;
 import gcas.cli.output.Terminal;
 import gcas.io.AtomicFile;
 import gcas.reports.FalsificationReport;
+import gcas.reports.VerdictText;
 import gcas.reports.kit.Format;
 import gcas.scenarios.Scenario;
 import gcas.scenarios.settings.Setting;
@@ -91,7 +91,9 @@ public final class FalsifyCommand extends CampaignCommand {
                     + ". "
                     + FalsificationReport.detail(found))
             .row("robustness", Format.robustness(worst.robustness()))
-            .row("worst flight", found.falsified() ? VerdictText.failure(worst.outcome()) : worst.verdict().label());
+            .row(
+                "worst flight",
+                found.falsified() ? VerdictText.failure(worst.outcome()) : worst.verdict().label());
     found.failed().forEach(cause -> summary.row("cause", cause));
     List<Setting> inputs = found.scenario().varied();
     for (int i = 0; i < inputs.size(); i++) {

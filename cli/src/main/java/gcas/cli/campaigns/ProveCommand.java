@@ -129,7 +129,7 @@ public final class ProveCommand extends CampaignCommand {
             .violatedIf(proof.answer() != Answer.PROVED)
             .line(name + ": " + ProofReport.headline(proof) + ". " + ProofReport.detail(proof));
     proof.scenario().requirements().forEach(each -> summary.row("requirement", each.text()));
-for (Answer answer : Answer.values()) {
+    for (Answer answer : Answer.values()) {
       if (proof.count(answer) > 0 && (proof.parts().size() > 1 || answer == Answer.PROVED)) {
         summary.row(answer.label(), Format.count(proof.count(answer), "cell"));
       }

@@ -1,12 +1,12 @@
 package gcas.cli.campaigns;
 
-import gcas.cli.options.OutputOptions;
 import gcas.campaigns.FlightPool;
 import gcas.campaigns.batch.RunsFile;
 import gcas.campaigns.batch.StoredFlight;
 import gcas.campaigns.falsify.SimulationsFile;
 import gcas.cli.flying.RunCommand;
 import gcas.cli.flying.ScenarioChanges;
+import gcas.cli.options.OutputOptions;
 import gcas.cli.options.ReportOptions;
 import gcas.cli.options.Subcommand;
 import gcas.cli.output.Summary;
@@ -24,7 +24,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code gcas rerun}. */
-@Command(modelTransformer = OutputOptions.InsideCampaign.class,
+@Command(
+    modelTransformer = OutputOptions.InsideCampaign.class,
     description = "Fly one row of a batch or a search again, alone and with its report.",
     footer = {"", "Example: gcas rerun out/speed-batch 1234"})
 public final class RerunCommand extends Subcommand {

@@ -28,7 +28,7 @@ public final class FlightSummary {
 
   public static Summary of(ScenarioRun run) {
     Flight flight = run.flight();
-    
+
     List<Double> alarms = run.alarms().stream().map(Alarm::seconds).toList();
     Summary summary =
         new Summary()
@@ -53,7 +53,9 @@ public final class FlightSummary {
     summary.line(
         run.scenario().name() + ": " + VerdictText.headline(run) + ". " + VerdictText.detail(run));
     run.middleNote().ifPresent(summary::line);
-    summary.row(VerdictText.lowest(flight), VerdictText.feetAt(flight.minAglFt(), flight.secondsOfLeast(Signal.AGL)));
+    summary.row(
+        VerdictText.lowest(flight),
+        VerdictText.feetAt(flight.minAglFt(), flight.secondsOfLeast(Signal.AGL)));
     summary.row("highest nz", Format.number(flight.maxNz()) + " g");
     summary.row("highest Mach", Format.number(flight.maxMach(), 3));
     Stream<String> switches =
@@ -61,7 +63,10 @@ public final class FlightSummary {
     summary.row("modes", listed(Stream.concat(Stream.of(flight.mode(0)), switches).toList()));
     if (run.monitoring().isPresent()) {
       String atSwitches = VerdictText.alarmsAtSwitches(run);
-summary.row("alarms", listed(alarms.stream().map(Format::seconds).toList()) + (atSwitches.isEmpty() ? "" : " (" + atSwitches + ")"));
+      summary.row(
+          "alarms",
+          listed(alarms.stream().map(Format::seconds).toList())
+              + (atSwitches.isEmpty() ? "" : " (" + atSwitches + ")"));
     }
     if (AutoGcas.of(flight.plan()).isPresent()) {
       addTriggers(summary, run.triggers());

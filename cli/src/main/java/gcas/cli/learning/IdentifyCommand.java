@@ -169,7 +169,8 @@ public final class IdentifyCommand extends Subcommand {
       ModelFile.write(result.model(), modelFile);
       result.simulation().write(simulationFile);
       String source = log.toString();
-      output.report(folder, () -> ModelReport.of(source, test == null ? null : test.toString(), result));
+      output.report(
+          folder, () -> ModelReport.of(source, test == null ? null : test.toString(), result));
       return folder.finish(logs.describe(ModelSummary.learned(result, test != null)));
     }
   }

@@ -104,9 +104,7 @@ final class ModelSummary {
     Map<String, Double> shares = simulation.coverage(model.learned().outputDeviations());
     summary.put("coverage", shares);
     if (!shares.isEmpty()) {
-      summary.row(
-          "95% bands cover",
-          ModelReport.listed(shares, Format::percent));
+      summary.row("95% bands cover", ModelReport.listed(shares, Format::percent));
     }
   }
 

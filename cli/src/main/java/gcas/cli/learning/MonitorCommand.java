@@ -22,7 +22,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** {@code gcas monitor}. */
-@Command(modelTransformer = OutputOptions.WithoutReport.class,
+@Command(
+    modelTransformer = OutputOptions.WithoutReport.class,
     description = "Predict each row of a log from the rows before it, and raise alarms.",
     footer = {
       "",

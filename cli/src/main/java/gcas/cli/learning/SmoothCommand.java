@@ -145,9 +145,7 @@ public final class SmoothCommand extends Subcommand {
                     "Smoothed %,d rows of %d channels",
                     smoothed.times().length,
                     learned.size()))
-            .row(
-                "equations",
-                SmoothReport.equations(flight))
+            .row("equations", SmoothReport.equations(flight))
             .row("used", String.join(", ", used))
             .row("not used", unused.isEmpty() ? "none" : String.join(", ", unused))
             .row("inferred", inferred.isEmpty() ? "none" : String.join(", ", inferred))

@@ -92,9 +92,10 @@ public final class SurrogateCommand extends Subcommand {
         Surrogate surrogate = Surrogate.fit(table, table.inputs().size(), method, kernel, level);
         bar.accept(STEPS * 9L / 10);
         Summary summary = summarise(table, surrogate);
-        PredictedCases predicted = cases == null ? null : PredictedCases.write(surrogate, table, cases, file);
-if (predicted != null) {
-addPredictions(summary, predicted);
+        PredictedCases predicted =
+            cases == null ? null : PredictedCases.write(surrogate, table, cases, file);
+        if (predicted != null) {
+          addPredictions(summary, predicted);
           summary.unusedColumns(unused);
         }
         output.report(folder, () -> SurrogateReport.of(table, surrogate, predicted));

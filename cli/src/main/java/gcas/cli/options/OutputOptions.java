@@ -1,16 +1,16 @@
 package gcas.cli.options;
 
-import java.util.function.UnaryOperator;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.IModelTransformer;
 import gcas.cli.output.OutputFolder;
 import gcas.cli.output.Terminal;
 import gcas.scenarios.Scenario;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.IModelTransformer;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
@@ -30,27 +30,33 @@ public sealed class OutputOptions permits ReportOptions {
   boolean noReport;
 
   /** For a command that writes no report. It still accepts --no-report, as every other does. */
-public static final class WithoutReport implements IModelTransformer {
-@Override
-public CommandSpec transform(CommandSpec spec) {
-return amend(spec, "--no-report", option -> option.hidden(true));
-}
-}
+  public static final class WithoutReport implements IModelTransformer {
+    @Override
+    public CommandSpec transform(CommandSpec spec) {
+      return amend(spec, "--no-report", option -> option.hidden(true));
+    }
+  }
 
-/** For a command that writes into the folder of a campaign. */
-public static final class InsideCampaign implements IModelTransformer {
-@Override
-public CommandSpec transform(CommandSpec spec) {
-return amend(spec, "--out", option -> option.description("The folder for the results. By default, run-RUN in the batch's folder, or simulation-RUN in falsify's."));
-}
-}
+  /** For a command that writes into the folder of a campaign. */
+  public static final class InsideCampaign implements IModelTransformer {
+    @Override
+    public CommandSpec transform(CommandSpec spec) {
+      return amend(
+          spec,
+          "--out",
+          option ->
+              option.description(
+                  "The folder for the results. By default, run-RUN in the batch's folder, or simulation-RUN in falsify's."));
+    }
+  }
 
-private static CommandSpec amend(CommandSpec spec, String name, UnaryOperator<OptionSpec.Builder> change) {
-OptionSpec option = spec.findOption(name);
-return spec.remove(option).addOption(change.apply(option.toBuilder()).build());
-}
+  private static CommandSpec amend(
+      CommandSpec spec, String name, UnaryOperator<OptionSpec.Builder> change) {
+    OptionSpec option = spec.findOption(name);
+    return spec.remove(option).addOption(change.apply(option.toBuilder()).build());
+  }
 
-boolean wantsReport() {
+  boolean wantsReport() {
     return !noReport;
   }
 

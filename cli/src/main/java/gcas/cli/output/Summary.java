@@ -1,22 +1,21 @@
 package gcas.cli.output;
 
-import java.util.Objects;
-import java.util.ArrayList;
 import gcas.io.Suggestions;
 import gcas.scenarios.stl.Status;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What a command found, twice over: keys for scripts, and a few lines for people. */
 public final class Summary {
-private static final int NARROWEST_LABEL = 16;
+  private static final int NARROWEST_LABEL = 16;
 
-/** Only a row has a label. */
-private record Line(@Nullable String label, String text) {}
+  /** Only a row has a label. */
+  private record Line(@Nullable String label, String text) {}
 
   private final Map<String, @Nullable Object> values = new LinkedHashMap<>();
   private final List<Line> lines = new ArrayList<>();
@@ -36,7 +35,7 @@ private record Line(@Nullable String label, String text) {}
   /** Adds a line whose value is aligned with those of the other rows. */
   public Summary row(String label, String value) {
     lines.add(new Line(label, value));
-return this;
+    return this;
   }
 
   /** Names the columns of an input that had no say in the result, if there are any. */
@@ -67,14 +66,19 @@ return this;
   }
 
   public String text() {
-    int width = lines.stream().map(Line::label).filter(Objects::nonNull).mapToInt(String::length).reduce(NARROWEST_LABEL, Math::max);
-StringBuilder text = new StringBuilder();
-for (Line line : lines) {
-String label = line.label();
-String start = label == null ? "" : "  " + label + " ".repeat(width + 1 - label.length());
-text.append(Terminal.oneLine(start + line.text())).append('\n');
-}
-return text.toString();
+    int width =
+        lines.stream()
+            .map(Line::label)
+            .filter(Objects::nonNull)
+            .mapToInt(String::length)
+            .reduce(NARROWEST_LABEL, Math::max);
+    StringBuilder text = new StringBuilder();
+    for (Line line : lines) {
+      String label = line.label();
+      String start = label == null ? "" : "  " + label + " ".repeat(width + 1 - label.length());
+      text.append(Terminal.oneLine(start + line.text())).append('\n');
+    }
+    return text.toString();
   }
 
   public ExitStatus status() {

@@ -2,7 +2,6 @@ package gcas.cli.server;
 
 import static gcas.io.Suggestions.quote;
 
-import java.util.Comparator;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
@@ -14,15 +13,14 @@ import gcas.cli.output.Packed;
 import gcas.io.BadInputException;
 import gcas.io.BoundedJson;
 import gcas.scenarios.pilots.PolicySource;
-import gcas.scenarios.units.ColumnName;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -123,9 +121,14 @@ final class Request {
 
   /** The headings that {@code signals} picks, each by itself or by its bare name. */
   Optional<List<WantedColumn>> signals(List<String> headings) {
-return get("signals", JsonNode::isArray, "a list, such as [\"t_s\", \"alt_ft\"]")
-.map(list -> list.valueStream().map(name -> WantedColumn.named(name.asText(), headings)).sorted(Comparator.comparingInt(wanted -> headings.indexOf(wanted.source()))).toList());
-}
+    return get("signals", JsonNode::isArray, "a list, such as [\"t_s\", \"alt_ft\"]")
+        .map(
+            list ->
+                list.valueStream()
+                    .map(name -> WantedColumn.named(name.asText(), headings))
+                    .sorted(Comparator.comparingInt(wanted -> headings.indexOf(wanted.source())))
+                    .toList());
+  }
 
   private static int place(String kind, String word, List<String> known) {
     if (!known.contains(word)) {

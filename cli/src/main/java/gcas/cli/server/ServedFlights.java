@@ -1,6 +1,5 @@
 package gcas.cli.server;
 
-import java.util.ArrayList;
 import gcas.autopilot.Signal;
 import gcas.autopilot.flight.Flight;
 import gcas.autopilot.flight.Traffic;
@@ -23,6 +22,7 @@ import gcas.scenarios.stl.Requirement;
 import gcas.scenarios.vary.Columns;
 import gcas.scenarios.vary.SettingColumn;
 import gcas.scenarios.vary.Variation;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -67,10 +67,10 @@ final class ServedFlights {
             ? ScenarioRun.inLanes(scenario)
             : ScenarioRun.of(scenario, scenario.monitorsCampaign());
     Map<String, double[]> numbers = new LinkedHashMap<>();
-numbers.put(Signals.TIME.heading(), run.truth().times());
-for (LogColumn column : run.truth().columns()) {
-numbers.put(column.heading(), run.truth().column(column.name()));
-}
+    numbers.put(Signals.TIME.heading(), run.truth().times());
+    for (LogColumn column : run.truth().columns()) {
+      numbers.put(column.heading(), run.truth().column(column.name()));
+    }
     for (Traffic traffic : run.flight().plan().traffic()) {
       Flight other = run.flight().traffic(traffic.name());
       for (Signal signal : Signal.values()) {
@@ -81,12 +81,17 @@ numbers.put(column.heading(), run.truth().column(column.name()));
       }
     }
     List<String> headings = new ArrayList<>(numbers.keySet());
-headings.add(1, Signals.MODE);
-Map<String, Object> table = new LinkedHashMap<>();
-for (WantedColumn wanted : request.signals(headings).orElseGet(() -> headings.stream().map(WantedColumn::asItIs).toList())) {
-double[] values = numbers.get(wanted.source());
-table.put(wanted.heading(), values == null ? run.truth().modes() : request.column(wanted.converted(values)));
-}
+    headings.add(1, Signals.MODE);
+    Map<String, Object> table = new LinkedHashMap<>();
+    for (WantedColumn wanted :
+        request
+            .signals(headings)
+            .orElseGet(() -> headings.stream().map(WantedColumn::asItIs).toList())) {
+      double[] values = numbers.get(wanted.source());
+      table.put(
+          wanted.heading(),
+          values == null ? run.truth().modes() : request.column(wanted.converted(values)));
+    }
     return withText(FlightSummary.of(run)).put("columns", table);
   }
 

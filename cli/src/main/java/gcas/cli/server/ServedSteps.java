@@ -30,17 +30,22 @@ import java.util.stream.Stream;
 final class ServedSteps {
   private static final int MOST_AIRCRAFT = 100_000;
   private static final int MOST_TICKS = 1_000_000;
-  
 
   private static final List<String> HEADINGS =
-      Stream.concat(Stream.of(Signals.TIME.heading(), Signals.MODE), Stream.of(Signal.values()).map(Signal::column))
+      Stream.concat(
+              Stream.of(Signals.TIME.heading(), Signals.MODE),
+              Stream.of(Signal.values()).map(Signal::column))
           .toList();
 
-  private static final List<WantedColumn> USUAL = HEADINGS.subList(0, 2 + StateVariable.COUNT).stream().filter(heading -> !heading.equals(Signals.MODE)).map(WantedColumn::asItIs)
+  private static final List<WantedColumn> USUAL =
+      HEADINGS.subList(0, 2 + StateVariable.COUNT).stream()
+          .filter(heading -> !heading.equals(Signals.MODE))
+          .map(WantedColumn::asItIs)
           .toList();
 
   /** Aircraft that were started together, and the columns that their replies have. */
-  private record Group(SteppedAircraft aircraft, List<WantedColumn> columns, Map<String, Signal> signals) {}
+  private record Group(
+      SteppedAircraft aircraft, List<WantedColumn> columns, Map<String, Signal> signals) {}
 
   private final ServedScenarios scenarios;
   private final Map<String, Group> groups = new HashMap<>();
@@ -52,8 +57,10 @@ final class ServedSteps {
   Summary start(Request request) {
     request.allow("group", "scenario", "set", "seed", "count", "cases", "under", "signals");
     List<WantedColumn> columns = request.signals(HEADINGS).orElse(USUAL);
-Map<String, Signal> read = new LinkedHashMap<>();
-Stream.of(Signal.values()).filter(signal -> columns.stream().anyMatch(each -> each.source().equals(signal.column()))).forEach(signal -> read.put(signal.column(), signal));
+    Map<String, Signal> read = new LinkedHashMap<>();
+    Stream.of(Signal.values())
+        .filter(signal -> columns.stream().anyMatch(each -> each.source().equals(signal.column())))
+        .forEach(signal -> read.put(signal.column(), signal));
     String guardian = request.get("under").map(Request::yaml).orElse("");
     Scenario scenario =
         scenarios.of(request, List.of("autopilot=outside", "autopilot.under=" + guardian));
@@ -62,7 +69,8 @@ Stream.of(Signal.values()).filter(signal -> columns.stream().anyMatch(each -> ea
     SteppedAircraft aircraft =
         new SteppedAircraft(
             (int) cases.count(),
-            run -> planner.plan(cases.numbered(run).values(), scenario.seed(), run), List.copyOf(read.values()),
+            run -> planner.plan(cases.numbered(run).values(), scenario.seed(), run),
+            List.copyOf(read.values()),
             scenario.requirements());
     Group group = new Group(aircraft, columns, read);
     groups.put(name(request), group);
@@ -126,15 +134,18 @@ Stream.of(Signal.values()).filter(signal -> columns.stream().anyMatch(each -> ea
   private static Summary reply(Request request, Group group) {
     SteppedAircraft flying = group.aircraft();
     Map<String, Object> table = new LinkedHashMap<>();
-for (WantedColumn wanted : group.columns()) {
-if (wanted.source().equals(Signals.MODE)) {
-table.put(Signals.MODE, IntStream.range(0, flying.count()).mapToObj(flying::mode).toList());
-} else {
-Signal signal = group.signals().get(wanted.source());
-double[] values = signal == null ? IntStream.range(0, flying.count()).mapToDouble(flying::seconds).toArray() : flying.read(signal);
-table.put(wanted.heading(), request.column(wanted.converted(values)));
-}
-}
+    for (WantedColumn wanted : group.columns()) {
+      if (wanted.source().equals(Signals.MODE)) {
+        table.put(Signals.MODE, IntStream.range(0, flying.count()).mapToObj(flying::mode).toList());
+      } else {
+        Signal signal = group.signals().get(wanted.source());
+        double[] values =
+            signal == null
+                ? IntStream.range(0, flying.count()).mapToDouble(flying::seconds).toArray()
+                : flying.read(signal);
+        table.put(wanted.heading(), request.column(wanted.converted(values)));
+      }
+    }
 
     List<Object> ended = new ArrayList<>();
     List<Integer> takenOver = new ArrayList<>();

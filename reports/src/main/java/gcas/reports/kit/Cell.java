@@ -23,11 +23,11 @@ public final class Cell {
   }
 
   /** A headline figure with a few words beneath it. */
-public static Cell noted(Object content, String note) {
-return new Cell(html(content) + "<small>" + Html.escape(note) + "</small>");
-}
+  public static Cell noted(Object content, String note) {
+    return new Cell(html(content) + "<small>" + Html.escape(note) + "</small>");
+  }
 
-/** A link to a file beside the page, such as {@code worst/7.html}. */
+  /** A link to a file beside the page, such as {@code worst/7.html}. */
   static Cell link(String text, String relativePath) {
     return new Cell(
         "<a href=\"./" + Html.escape(relativePath) + "\">" + Html.escape(text) + "</a>");

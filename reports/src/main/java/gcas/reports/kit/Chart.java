@@ -49,12 +49,12 @@ public final class Chart {
 
   public Chart dashed(String name, double[] x, double[] y) {
     return add(new Layer.Line(name, x, sameLength(x, y), Layer.Pen.DASHED));
-}
+  }
 
-/** A broad, pale line, which still shows where a later one runs along it. */
-public Chart broad(String name, double[] x, double[] y) {
-return add(new Layer.Line(name, x, sameLength(x, y), Layer.Pen.BROAD));
-}
+  /** A broad, pale line, which still shows where a later one runs along it. */
+  public Chart broad(String name, double[] x, double[] y) {
+    return add(new Layer.Line(name, x, sameLength(x, y), Layer.Pen.BROAD));
+  }
 
   /** The area between two lines, such as a 95% interval. */
   public Chart band(String name, double[] x, double[] low, double[] high) {
@@ -114,11 +114,11 @@ return add(new Layer.Line(name, x, sameLength(x, y), Layer.Pen.BROAD));
    * @param unit follows each band's numbers in the legend
    * @param blank names the grey in the legend
    */
-public Chart contours(String unit, String blank, double[] x, double[] y, double[][] z) {
-xAxis.limits = ContourImage.framed(x);
-yAxis.limits = ContourImage.framed(y);
-return add(new Layer.Contours(unit, blank, x, y, z));
-}
+  public Chart contours(String unit, String blank, double[] x, double[] y, double[][] z) {
+    xAxis.limits = ContourImage.framed(x);
+    yAxis.limits = ContourImage.framed(y);
+    return add(new Layer.Contours(unit, blank, x, y, z));
+  }
 
   /** Tints the background between two values of x, as for a mode. */
   public Chart shade(String name, double from, double to) {

@@ -1,6 +1,5 @@
 package gcas.reports.kit;
 
-import org.jfree.data.Range;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
@@ -8,12 +7,13 @@ import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.jfree.data.Range;
 
 /** Paints filled contours, which JFreeChart lacks, as a picture to lie behind a chart's grid. */
 final class ContourImage {
   private static final int MOST_BANDS = 12;
   private static final int NO_BAND = -1;
-private static final int OUTSIDE = -2;
+  private static final int OUTSIDE = -2;
 
   private final Layer.Contours field;
   private final double step;
@@ -36,11 +36,11 @@ private static final int OUTSIDE = -2;
   }
 
   /** The range of an axis: that of the nodes, and room for a dot on the outermost. */
-static Range framed(double[] nodes) {
-return Range.expand(new Range(nodes[0], nodes[nodes.length - 1]), 0.012, 0.012);
-}
+  static Range framed(double[] nodes) {
+    return Range.expand(new Range(nodes[0], nodes[nodes.length - 1]), 0.012, 0.012);
+  }
 
-/** Each band's name and colour, from the lowest up. */
+  /** Each band's name and colour, from the lowest up. */
   Map<String, Color> key() {
     Map<String, Color> key = new LinkedHashMap<>();
     for (int band = 0; band < colours.length; band++) {
@@ -48,10 +48,12 @@ return Range.expand(new Range(nodes[0], nodes[nodes.length - 1]), 0.012, 0.012);
       String to = Format.number(bottom + (band + 1) * step, 9);
       key.put(from + " to " + to + " " + field.name(), colours[band]);
     }
-    if (Arrays.stream(field.z()).flatMapToDouble(Arrays::stream).anyMatch(z -> !Double.isFinite(z))) {
-key.put(field.blank(), Palette.BLANK);
-}
-return key;
+    if (Arrays.stream(field.z())
+        .flatMapToDouble(Arrays::stream)
+        .anyMatch(z -> !Double.isFinite(z))) {
+      key.put(field.blank(), Palette.BLANK);
+    }
+    return key;
   }
 
   BufferedImage paint(int width, int height) {
@@ -64,8 +66,7 @@ return key;
       for (int i = 0; i < width; i++) {
         int band = band(columns[i], rows[j]);
         boolean edge = (i > 0 && band != below[i - 1]) || (j > 0 && band != below[i]);
-        pixels[i] =
-            (edge ? Palette.MUTED : colour(band)).getRGB();
+        pixels[i] = (edge ? Palette.MUTED : colour(band)).getRGB();
         below[i] = band;
       }
       image.setRGB(0, height - 1 - j, width, 1, pixels, 0, width);
@@ -74,14 +75,14 @@ return key;
   }
 
   private Color colour(int band) {
-return band == OUTSIDE ? Color.WHITE : band == NO_BAND ? Palette.BLANK : colours[band];
-}
+    return band == OUTSIDE ? Color.WHITE : band == NO_BAND ? Palette.BLANK : colours[band];
+  }
 
-/** Interpolates between the four nodes around, leaving out those that have no value. */
+  /** Interpolates between the four nodes around, leaving out those that have no value. */
   private int band(double column, double row) {
-if (Double.isNaN(column + row)) {
-return OUTSIDE;
-}
+    if (Double.isNaN(column + row)) {
+      return OUTSIDE;
+    }
     if (!Double.isFinite(field.z()[(int) Math.round(row)][(int) Math.round(column)])) {
       return NO_BAND;
     }
@@ -106,9 +107,9 @@ return OUTSIDE;
         .mapToDouble(
             pixel -> {
               double at = frame.getLowerBound() + frame.getLength() * (pixel + 0.5) / pixels;
-if (at < nodes[0] || at >= nodes[nodes.length - 1]) {
-return Double.NaN;
-}
+              if (at < nodes[0] || at >= nodes[nodes.length - 1]) {
+                return Double.NaN;
+              }
               int found = Arrays.binarySearch(nodes, at);
               int node = found >= 0 ? found : -found - 2;
               return node + (at - nodes[node]) / (nodes[node + 1] - nodes[node]);

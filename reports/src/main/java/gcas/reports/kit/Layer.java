@@ -7,9 +7,13 @@ import java.util.List;
 sealed interface Layer {
   String name();
 
-  enum Pen { SOLID, DASHED, BROAD }
+  enum Pen {
+    SOLID,
+    DASHED,
+    BROAD
+  }
 
-record Line(String name, double[] x, double[] y, Pen pen) implements Layer {}
+  record Line(String name, double[] x, double[] y, Pen pen) implements Layer {}
 
   record Band(String name, double[] x, double[] low, double[] high) implements Layer {}
 
@@ -25,7 +29,8 @@ record Line(String name, double[] x, double[] y, Pen pen) implements Layer {}
 
   record Marks(String name, double[] x, boolean alert) implements Layer {}
 
-  record Contours(String name, String blank, double[] x, double[] y, double[][] z) implements Layer {}
+  record Contours(String name, String blank, double[] x, double[] y, double[][] z)
+      implements Layer {}
 
   record Level(String name, double y) implements Layer {}
 }

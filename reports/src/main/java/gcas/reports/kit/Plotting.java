@@ -38,7 +38,7 @@ final class Plotting {
   private static final Stroke SOLID = stroke(1.6f);
   private static final Stroke DASHED = stroke(1.6f, 5, 4);
   private static final Stroke BROAD = stroke(6);
-private static final Stroke THIN = stroke(1);
+  private static final Stroke THIN = stroke(1);
   private static final Stroke DOTTED = stroke(1.2f, 2, 3);
 
   private static final int PIXELS_FOR_EACH_MARK = 20;
@@ -53,7 +53,7 @@ private static final Stroke THIN = stroke(1);
   private @Nullable Range xData;
   private @Nullable Range yData;
   private int datasets;
-private boolean hasLandmarks;
+  private boolean hasLandmarks;
 
   Plotting(Chart chart, int width) {
     this.chart = chart;
@@ -124,10 +124,15 @@ private boolean hasLandmarks;
   private void line(Layer.Line line) {
     double[] y = chart.yAxis.drawable(line.y());
     int[] kept = Thinning.ofLines(width, y);
-    Stroke stroke = switch (line.pen()) { case SOLID -> SOLID; case DASHED -> DASHED; case BROAD -> BROAD; };
-Color colour = line.pen() == Layer.Pen.BROAD ? Palette.faded(colour(line), 0.55) : colour(line);
-show(series(pick(line.x(), kept), pick(y, kept)), path(stroke), colour);
-legend.line(line.name(), stroke, colour);
+    Stroke stroke =
+        switch (line.pen()) {
+          case SOLID -> SOLID;
+          case DASHED -> DASHED;
+          case BROAD -> BROAD;
+        };
+    Color colour = line.pen() == Layer.Pen.BROAD ? Palette.faded(colour(line), 0.55) : colour(line);
+    show(series(pick(line.x(), kept), pick(y, kept)), path(stroke), colour);
+    legend.line(line.name(), stroke, colour);
   }
 
   private void band(Layer.Band band) {
@@ -151,13 +156,16 @@ legend.line(line.name(), stroke, colour);
     int[] kept = Thinning.ofPoints(x, chart.xAxis.logarithmic, y, chart.yAxis.logarithmic);
     boolean landmarks = chart.toScale && kept.length < 50;
     float diameter = kept.length > 1000 ? 2.6f : kept.length > 400 ? 3.5f : 5;
-if (landmarks) {
-// They are opaque and the first are larger, so that two in one place both keep their colours.
-diameter = hasLandmarks ? 8 : 14;
-hasLandmarks = true;
-}
+    if (landmarks) {
+      // They are opaque and the first are larger, so that two in one place both keep their colours.
+      diameter = hasLandmarks ? 8 : 14;
+      hasLandmarks = true;
+    }
     Stroke pen = new BasicStroke(diameter, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
-    show(series(dabs(x, kept), dabs(y, kept)), path(pen), Palette.faded(colour(points), landmarks ? 1 : 0.7));
+    show(
+        series(dabs(x, kept), dabs(y, kept)),
+        path(pen),
+        Palette.faded(colour(points), landmarks ? 1 : 0.7));
     legend.dot(points.name(), colour(points));
   }
 
@@ -262,8 +270,8 @@ hasLandmarks = true;
   }
 
   private Color solid(Layer.Marks marks) {
-return chart.colours.getOrDefault(marks.name(), marks.alert() ? Palette.ALERT : Palette.INK);
-}
+    return chart.colours.getOrDefault(marks.name(), marks.alert() ? Palette.ALERT : Palette.INK);
+  }
 
   private XYDataset series(double[] x, double[] y) {
     double[] drawableX = chart.xAxis.drawable(x);

@@ -7,8 +7,8 @@ public enum Tone {
   GOOD,
   DOUBTFUL,
   BAD,
-/** For an answer that is neither a pass nor a failure. */
-NEUTRAL;
+  /** For an answer that is neither a pass nor a failure. */
+  NEUTRAL;
 
   String cssClass() {
     return name().toLowerCase(Locale.ROOT);

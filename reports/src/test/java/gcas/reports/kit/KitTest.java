@@ -48,7 +48,9 @@ class KitTest {
     String text = "../</text><script>&\u0001é";
     double[] x = {0, 1};
     Chart chart =
-        new Chart(text, text, text).contours("ft", text, x, x, new double[][] {x, x}).line(text, x, x);
+        new Chart(text, text, text)
+            .contours("ft", text, x, x, new double[][] {x, x})
+            .line(text, x, x);
     new Page("").figure(chart).writeCharts(ChartFormat.SVG, folder::resolve);
 
     DocumentBuilderFactory parser = DocumentBuilderFactory.newInstance();
