@@ -26,8 +26,9 @@ record_classes() (
   # The server runs several commands in one process, so that the archive serves them all.
   printf '{"op": "command", "args": [%s]}\n' '"run", "dive"' '"check", "out/dive/flight.csv", "G(nz < 9)"' \
     '"batch", "speed", "--runs", "40", "--no-report"' '"falsify", "speed", "--budget", "4", "--no-report"' |
-    (cd "$trial" && "$java" "@$options" -XX:TieredStopAtLevel=1 -XX:ArchiveClassesAtExit=classes \
-      -jar "$jar" serve) || : >"$trial/classes"
+    (cd "$trial" && "$java" "@$options" -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList=list -jar "$jar" serve &&
+      "$java" "@$options" -Xshare:dump -XX:SharedClassListFile=list -XX:SharedArchiveFile=classes -cp "$jar") ||
+    : >"$trial/classes"
   mv -f "$trial/classes" "$archive" || : >"$archive"
 )
 

@@ -3,7 +3,6 @@ package gcas.model.lanes;
 import gcas.model.AeroModel;
 import gcas.model.Aircraft;
 import gcas.model.Airframe;
-import gcas.model.Coefficients;
 import gcas.tables.AeroTerm;
 import gcas.tables.AircraftData;
 
@@ -47,7 +46,9 @@ final class Aerodynamics {
 
   void load(int lane, Aircraft aircraft) {
     scales.set(lane, aircraft.scales());
-    anyScaled |= !aircraft.scales().equals(Coefficients.ONES);
+    for (double[] scale : scales.all) {
+      anyScaled |= scale[lane] != 1;
+    }
     cgAhead[lane] = 0;
     moveCgAft(lane, aircraft.xcg() - Aircraft.REFERENCE_XCG);
   }

@@ -9,6 +9,7 @@ import gcas.tables.AircraftData;
 import gcas.tables.Curve;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Objects;
 
 /** The 13-state F-16 in every lane. Use it from one thread. */
 public final class PlantLanes {
@@ -67,9 +68,9 @@ public final class PlantLanes {
   /** Whether the aircraft has all that those in these lanes must share. */
   public boolean suits(Aircraft aircraft) {
     return aircraft.model() == kind.model()
-        && aircraft.data().equals(kind.data())
-        && aircraft.airframe().geometry().equals(kind.airframe().geometry())
-        && aircraft.airframe().travel().equals(kind.airframe().travel());
+        && Objects.equals(aircraft.data(), kind.data())
+        && Objects.equals(aircraft.airframe().geometry(), kind.airframe().geometry())
+        && Objects.equals(aircraft.airframe().travel(), kind.airframe().travel());
   }
 
   /** Puts an undamaged aircraft in a lane. */

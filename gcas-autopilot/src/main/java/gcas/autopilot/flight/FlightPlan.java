@@ -21,6 +21,7 @@ import gcas.model.air.Turbulence;
 import gcas.model.air.Wind;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -112,7 +113,7 @@ public record FlightPlan(
   public Builder toBuilder() {
     return new Builder(initial, guidance)
         .aircraft(aircraft)
-        .gains(gains.equals(InnerLoopGains.usual(actuators.isPresent())) ? null : gains)
+        .gains(Objects.equals(gains, InnerLoopGains.usual(actuators.isPresent())) ? null : gains)
         .modeGains(modeGains)
         .actuators(actuators.orElse(null))
         .wind(wind)

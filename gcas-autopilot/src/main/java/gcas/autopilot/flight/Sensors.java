@@ -63,7 +63,8 @@ public record Sensors(Map<Signal, Double> noise, List<Bias> biases, Map<Signal, 
   }
 
   public boolean isPerfect() {
-    return !isBiased() && noise.values().stream().allMatch(deviation -> deviation == 0);
+    return !isBiased()
+        && (noise.isEmpty() || noise.values().stream().allMatch(deviation -> deviation == 0));
   }
 
   boolean isBiased() {

@@ -66,7 +66,8 @@ final class SharedLanes {
   /** Whether the plan differs from these lanes' kind only in what may differ by lane. */
   boolean suits(FlightPlan plan) {
     return loop.plant.suits(plan.aircraft())
-        && loop.layout.equals(plan.layout())
+        && loop.layout.actuators() == plan.layout().actuators()
+        && loop.layout.gusts() == plan.layout().gusts()
         && kind.innerPolicy().equals(plan.innerPolicy())
         && kind.guidance().sharesLanesWith(plan.guidance());
   }

@@ -3,6 +3,7 @@ package gcas.autopilot.lanes;
 import gcas.autopilot.loop.Carryover;
 import gcas.autopilot.loop.InnerLoopGains;
 import gcas.model.Controls;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -73,7 +74,7 @@ public final class Handover {
   }
 
   private void takeUp(InnerLoopGains next) {
-    if (!next.equals(gains)) {
+    if (!Objects.equals(next, gains)) {
       held = held == null ? loop.commanded.get(lane) : held;
       gains = next;
       loop.loadGains(lane, gains);
@@ -82,7 +83,7 @@ public final class Handover {
 
   /** Before a decision: the commands that would be carried on from, were it to enter a mode. */
   public Optional<Controls> to(String next) {
-    boolean otherGains = !gainsByMode.apply(next).equals(gains);
+    boolean otherGains = !Objects.equals(gainsByMode.apply(next), gains);
     return held == null && otherGains ? Optional.of(loop.commanded.get(lane)) : direct();
   }
 

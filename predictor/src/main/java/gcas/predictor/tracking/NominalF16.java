@@ -6,6 +6,7 @@ import gcas.model.AeroModel;
 import gcas.model.Aircraft;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /** The F-16 that a prior holds: an aircraft under an inner loop. */
@@ -26,7 +27,7 @@ public record NominalF16(Aircraft aircraft, InnerLoopGains gains, Optional<Actua
       if (model != aircraft.model()) {
         variants.add(new NominalF16(other, gains, actuators));
       }
-      if (actuators.isEmpty() && gains.equals(InnerLoopGains.usual(false))) {
+      if (actuators.isEmpty() && Objects.equals(gains, InnerLoopGains.usual(false))) {
         variants.add(
             new NominalF16(other, InnerLoopGains.usual(true), Optional.of(Actuators.STANDARD)));
       }

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The keys of one set of gains: a design, single gains, or a design with some gains changed. */
 final class GainKeys {
@@ -28,6 +29,8 @@ final class GainKeys {
 
   /** By surface, in the order of {@link GainRows#inputs}. */
   private final List<List<Setting>> rows = new ArrayList<>();
+
+  private final Setting[] all;
 
   GainKeys(Section set, boolean designed, ActuatorsSection actuators) {
     Section designKeys = set.section(DESIGN);
@@ -46,6 +49,11 @@ final class GainKeys {
               .map(input -> row.optional(input.label(), Dimension.NONE, range(surface, input)))
               .toList());
     }
+    all =
+        Stream.concat(
+                Stream.of(trimAlpha, trimThrottle, trimElevator),
+                rows.stream().flatMap(List::stream))
+            .toArray(Setting[]::new);
   }
 
   /** At -1 on its own deflection, a surface would be told to stay wherever it is. */
@@ -56,6 +64,9 @@ final class GainKeys {
   /** What is neither given nor designed is as in the usual gains. */
   InnerLoopGains gains(Aircraft aircraft, double[] values, InnerLoopGains usual) {
     InnerLoopGains base = design.isPresent() ? design.get().gains(aircraft, values) : usual;
+    if (!anyGiven(values)) {
+      return base;
+    }
     return new InnerLoopGains(
         trimAlpha.orElse(values, base.trimAlpha()),
         trimThrottle.orElse(values, base.trimThrottle()),
@@ -63,6 +74,15 @@ final class GainKeys {
         GainRows.pitch(row(Surface.ELEVATOR, values, base)),
         GainRows.lateral(row(Surface.AILERON, values, base)),
         GainRows.lateral(row(Surface.RUDDER, values, base)));
+  }
+
+  private boolean anyGiven(double[] values) {
+    for (Setting setting : all) {
+      if (!Double.isNaN(setting.in(values))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** A row with all its gains on states is a law of its own, and inherits none on deflections. */

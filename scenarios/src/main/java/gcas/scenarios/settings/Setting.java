@@ -3,6 +3,8 @@ package gcas.scenarios.settings;
 import gcas.io.BadInputException;
 import gcas.scenarios.units.Dimension;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A number that a scenario can fix, vary or take from a case file. Values are in the units inside.
@@ -51,5 +53,22 @@ public record Setting(
       throw e.at(path);
     }
     return check(value);
+  }
+
+  // The generated equals and hashCode would be linked at every start, which takes 10 ms.
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Setting that
+        && index == that.index
+        && path.equals(that.path)
+        && dimension == that.dimension
+        && Objects.equals(range, that.range)
+        && Double.compare(defaultValue, that.defaultValue) == 0;
+  }
+
+  @Override
+  public int hashCode() {
+    return index;
   }
 }
