@@ -25,8 +25,10 @@ record_classes() (
   find "$cache" -name 'classes-*.jsa' -mtime +30 -exec rm -f {} +
   # The server runs several commands in one process, so that the archive serves them all.
   printf '{"op": "command", "args": [%s]}\n' '"run", "dive"' '"check", "out/dive/flight.csv", "G(nz < 9)"' \
-    '"batch", "speed", "--runs", "40", "--no-report"' '"falsify", "speed", "--budget", "4", "--no-report"' |
-    (cd "$trial" && "$java" "@$options" -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList=list -jar "$jar" serve &&
+    '"batch", "speed", "--runs", "100"' '"falsify", "speed", "--budget", "4", "--no-report"' \
+    '"monitor", "out/dive/flight.csv"' |
+    (cd "$trial" && "$java" "@$options" -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList=list -Dgcas.rehearse=true \
+      -jar "$jar" serve &&
       "$java" "@$options" -Xshare:dump -XX:SharedClassListFile=list -XX:SharedArchiveFile=classes -cp "$jar") ||
     : >"$trial/classes"
   mv -f "$trial/classes" "$archive" || : >"$archive"
@@ -44,10 +46,13 @@ case "${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in
   *) collector= ;;
 esac
 
-# These commands are nearly always over before the optimising compiler could pay for itself.
-case ${1:-help} in
-  run | rerun | trim | linearize | lqr | scenarios | completion | help | -*)
+case "${1:-help} $*" in
+  # These commands are nearly always over before the optimising compiler could pay for itself.
+  run\ * | rerun\ * | trim\ * | linearize\ * | lqr\ * | scenarios\ * | completion\ * | help\ * | -*)
     compiler=-XX:TieredStopAtLevel=1
+    ;;
+  batch\ *--runs[\ =][0-9][0-9][0-9][0-9]* | compare\ *--runs[\ =][0-9][0-9][0-9][0-9]*)
+    compiler=@$lib/batch.options
     ;;
   *) compiler= ;;
 esac
@@ -64,5 +69,5 @@ if [ -t 2 ] && [ "${TERM:-dumb}" != dumb ]; then interactive=true; else interact
 
 set -f # JAVA_OPTS is split into words, but not taken for file patterns.
 # shellcheck disable=SC2086
-exec "$java" "@$options" $collector $compiler $pages ${archive:+"-XX:SharedArchiveFile=$archive"} \
+exec "$java" "@$options" $collector ${compiler:+"$compiler"} $pages ${archive:+"-XX:SharedArchiveFile=$archive"} \
   -Dgcas.interactive=$interactive ${JAVA_OPTS:-} -jar "$jar" "$@"

@@ -9,6 +9,7 @@ import gcas.cli.campaigns.EstimateCommand;
 import gcas.cli.campaigns.FalsifyCommand;
 import gcas.cli.campaigns.PaperCommand;
 import gcas.cli.campaigns.ProveCommand;
+import gcas.cli.campaigns.Rehearsal;
 import gcas.cli.campaigns.RerunCommand;
 import gcas.cli.design.LinearizeCommand;
 import gcas.cli.design.LqrCommand;
@@ -112,6 +113,7 @@ public final class Main {
     // No option takes a date or a Groovy closure, and picocli would load the classes for them.
     System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     System.setProperty("picocli.disable.closures", "true");
+    Rehearsal.startIfAsked();
     System.exit(run(Terminal.system(), args));
   }
 

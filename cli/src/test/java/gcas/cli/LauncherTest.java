@@ -31,7 +31,7 @@ class LauncherTest {
     Files.writeString(checkout.resolve("cli/pom.xml"), "");
     script(checkout.resolve("gcas"), Files.readString(Path.of("../gcas")));
     Path lib = Files.createDirectories(checkout.resolve("cli/src/dist/lib"));
-    for (String shared : List.of("launch.sh", "jvm.options")) {
+    for (String shared : List.of("launch.sh", "jvm.options", "batch.options")) {
       Files.copy(Path.of("src/dist/lib", shared), lib.resolve(shared));
     }
     Files.createSymbolicLink(home.resolve("link"), Path.of("my checkout/gcas"));

@@ -19,12 +19,18 @@ public final class CsvWriter {
   private static final int CHUNK_BYTES = 1 << 15;
   private static final int BLOCK_ROWS = 1 << 10;
   private static final String FORMULA_STARTS = "=+-@";
+  private static final byte[] EMPTY = {};
 
   private final OutputStream out;
   private byte[] pending = new byte[1 << 10];
   private int size;
   private int rowStart;
   private boolean inRow;
+
+  // Finding digits is slow, and neighbours are often equal, as altitude and height are over the
+  // sea.
+  private double lastNumber = Double.NaN;
+  private byte[] lastDigits = EMPTY;
 
   /** The stream stays the caller's to close. Its failures become {@link UncheckedIOException}. */
   public CsvWriter(OutputStream out) {
@@ -44,15 +50,19 @@ public final class CsvWriter {
 
   /** Adds the shortest text that reads back as this value. NaN leaves the cell empty. */
   public CsvWriter number(double value) {
-    return Double.isNaN(value) ? empty() : cell(Numbers.exact(value));
+    if (Double.compare(value, lastNumber) != 0) {
+      lastNumber = value;
+      lastDigits = Double.isNaN(value) ? EMPTY : utf8(Numbers.exact(value));
+    }
+    return cell(lastDigits);
   }
 
   public CsvWriter integer(long value) {
-    return cell(Long.toString(value));
+    return cell(utf8(Long.toString(value)));
   }
 
   public CsvWriter empty() {
-    return cell("");
+    return cell(EMPTY);
   }
 
   /** Adds text, led by an apostrophe if a spreadsheet would otherwise evaluate it. */
@@ -64,7 +74,7 @@ public final class CsvWriter {
             && FORMULA_STARTS.indexOf(trimmed.charAt(0)) >= 0
             && Double.isNaN(Numbers.parse(text));
     String safe = formula ? "'" + text : text;
-    return cell(needsQuotes(safe) ? '"' + safe.replace("\"", "\"\"") + '"' : safe);
+    return cell(utf8(needsQuotes(safe) ? '"' + safe.replace("\"", "\"\"") + '"' : safe));
   }
 
   /** Adds each text and ends the row, as for a header. */
@@ -127,8 +137,11 @@ public final class CsvWriter {
     rowStart = 0;
   }
 
-  private CsvWriter cell(String text) {
-    byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+  private static byte[] utf8(String text) {
+    return text.getBytes(StandardCharsets.UTF_8);
+  }
+
+  private CsvWriter cell(byte[] bytes) {
     reserve(bytes.length + 1);
     if (inRow) {
       pending[size++] = ',';

@@ -10,8 +10,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import org.hipparchus.stat.StatUtils;
-import org.hipparchus.stat.ranking.NaNStrategy;
-import org.hipparchus.stat.ranking.NaturalRanking;
 
 /**
  * How much one input matters on its own: the share of a result's variance that its value explains.
@@ -36,14 +34,13 @@ public record Influence(Setting setting, int input, double onRobustness, double 
     if (slices < 2) {
       return List.of();
     }
-    NaturalRanking ranking = new NaturalRanking(NaNStrategy.MINIMAL);
-    double[] margins = ranking.rank(nearness(flights));
+    double[] margins = ranks(nearness(flights));
     double[] violated = flights.stream().mapToDouble(f -> f.violated() ? 1 : 0).toArray();
     List<Influence> influences = new ArrayList<>();
     for (int i = 0; i < settings.size(); i++) {
       int input = i;
       double[] ranks =
-          ranking.rank(flights.stream().mapToDouble(f -> f.flown().values()[input]).toArray());
+          ranks(flights.stream().mapToDouble(f -> f.flown().values()[input]).toArray());
       influences.add(
           new Influence(
               settings.get(i),
@@ -77,11 +74,11 @@ public record Influence(Setting setting, int input, double onRobustness, double 
    * that no requirement counts for more by its scale. If some ever fail, the rest are left out.
    */
   private static double[] nearness(List<Result> flights) {
-    double[][] margins =
-        Rows.transpose(flights.stream().map(Result::margins).toArray(double[][]::new));
-    if (margins.length < 2) {
+    if (flights.get(0).margins().length < 2) {
       return flights.stream().mapToDouble(Result::robustness).toArray();
     }
+    double[][] margins =
+        Rows.transpose(flights.stream().map(Result::margins).toArray(double[][]::new));
     boolean someFail = Arrays.stream(margins).anyMatch(own -> StatUtils.min(own) <= 0);
     double[] least =
         flights.stream().mapToDouble(f -> f.violated() ? 0 : Double.MAX_VALUE).toArray();
@@ -94,6 +91,26 @@ public record Influence(Setting setting, int input, double onRobustness, double 
       }
     }
     return least;
+  }
+
+  /**
+   * Ranks from 1, with NaN lowest and ties sharing their mean. Hipparchus sorts an object for each
+   * value, which took a twentieth of a usual batch's time.
+   */
+  static double[] ranks(double[] values) {
+    double[] ranks = new double[values.length];
+    Arrays.setAll(ranks, i -> Double.isNaN(values[i]) ? Double.NEGATIVE_INFINITY : values[i]);
+    double[] sorted = ranks.clone();
+    Arrays.sort(sorted);
+    double[] rankAt = new double[sorted.length];
+    for (int first = 0, end = 1; first < sorted.length; end++) {
+      if (end == sorted.length || sorted[end] != sorted[first]) {
+        Arrays.fill(rankAt, first, end, (first + end + 1) / 2.0);
+        first = end;
+      }
+    }
+    Arrays.setAll(ranks, i -> rankAt[Arrays.binarySearch(sorted, ranks[i])]);
+    return ranks;
   }
 
   /** Kelley's epsilon squared: the share between the slices, less what chance alone would give. */

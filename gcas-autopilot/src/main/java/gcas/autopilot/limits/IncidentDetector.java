@@ -142,7 +142,8 @@ public final class IncidentDetector {
   }
 
   public boolean leftEnvelope() {
-    return incidents.stream().anyMatch(incident -> !incident.cause().isGround());
+    return !incidents.isEmpty()
+        && incidents.stream().anyMatch(incident -> !incident.cause().isGround());
   }
 
   public void diverged(double seconds) {

@@ -4,11 +4,15 @@ import gcas.io.Numbers;
 import gcas.scenarios.stl.Requirement;
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Numbers and words as people like to read them, on a page or in the terminal. */
 public final class Format {
   private static final int USUAL_DIGITS = 4;
+
+  /** Between two digits before the point, where whole threes of them follow. */
+  private static final Pattern GROUP_ENDS =
+      Pattern.compile("(?<=^-?\\d{1,15})(?=(\\d{3})+(\\.|$))");
 
   private Format() {}
 
@@ -27,9 +31,9 @@ public final class Format {
       int exponent = rounded.precision() - rounded.scale() - 1;
       return rounded.movePointLeft(exponent).stripTrailingZeros().toPlainString() + "e" + exponent;
     }
-    return rounded.scale() > 0
-        ? String.format(Locale.ROOT, "%,." + rounded.scale() + "f", rounded)
-        : String.format(Locale.ROOT, "%,d", Math.round(value));
+    // String.format would group the digits too, but takes 10 ms to load its locale.
+    String plain = rounded.scale() > 0 ? rounded.toPlainString() : Long.toString(Math.round(value));
+    return GROUP_ENDS.matcher(plain).replaceAll(",");
   }
 
   public static String count(long count) {
