@@ -130,12 +130,26 @@ public final class Falsifier {
     long end = budget < most + 2 ? budget : most;
     do {
       double[] point = search.next();
-      Result result = flyAlone(new Case(sampler.simulations(), domain.values(point)));
-      note(result);
+      Result result = flyGuided(new Case(sampler.simulations(), domain.values(point)));
       double[] margins = sampler.margins(result);
       Log.debug("flight {} has margins {} for {}", sampler.simulations(), margins, sampler.ways());
       search.learn(new Probe(point, margins));
     } while (sampler.simulations() < end && !worst().violated());
+  }
+
+  /** A lane is five times as fast, so only a flight that is the worst so far is flown accurately. */
+  private Result flyGuided(Case flown) {
+    if (worst != null) {
+      Result inLane = sampler.flyInLanes(flown);
+      if (inLane.robustness() >= worst.robustness()) {
+        sampler.countOne();
+        noteInLanes(inLane);
+        return inLane;
+      }
+    }
+    Result accurate = flyAlone(flown);
+    note(accurate);
+    return accurate;
   }
 
   /**

@@ -29,7 +29,7 @@ public final class FlightSampler extends Sampler {
   private final Consumer<Result> observer;
   private final List<Long> streams;
   private final int streamLength;
-  private long flownAlone;
+  private long flownSingly;
 
   /**
    * Prepares to fly.
@@ -95,7 +95,7 @@ public final class FlightSampler extends Sampler {
 
   /** Flies one case the accurate way, as {@code gcas run} would. */
   public Result flyAlone(Case flown) {
-    flownAlone++;
+    countOne();
     return pool.flyAccurately(flown);
   }
 
@@ -104,9 +104,14 @@ public final class FlightSampler extends Sampler {
     return pool.fly(List.of(flown)).get(0);
   }
 
+  /** Counts a flight that {@link #flyInLanes} flew. */
+  public void countOne() {
+    flownSingly++;
+  }
+
   /** Every flight flown, in lanes or alone. */
   public long simulations() {
-    return flown() + flownAlone;
+    return flown() + flownSingly;
   }
 
   /** For each of the {@link #ways}, of a flight that this sampler flew. */
