@@ -198,6 +198,14 @@ class IdentifyCommandTest {
         .isEqualTo(expected.json().at("/training_rmse/y_m"));
   }
 
+  @Test
+  void aFirstRowThatPassesForAHeaderIsNamedAsTheCause() throws IOException {
+    Gcas run = identify(file("bare.csv", ",4.9\n3.5,4.8\n3.5,4.7\n"), "--inputs=1", "--outputs=2");
+
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains("bare.csv:1", "taken for the header");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

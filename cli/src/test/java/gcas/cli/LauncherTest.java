@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -81,9 +82,39 @@ class LauncherTest {
     assertThat(home.resolve("builds")).content().hasLineCount(2);
   }
 
+  @Test
+  void onlyALargeBatchGetsItsOwnOptions() throws Exception {
+    String options = "@" + checkout.toRealPath().resolve("cli/src/dist/lib/batch.options") + "\n";
+    assertThat(output(start("batch", "speed", "--runs", "1000"))).contains(options);
+    assertThat(output(start("compare", "--runs=50000", "speed"))).contains(options);
+    assertThat(output(start("batch", "speed", "--runs", "999", "--seed", "1234")))
+        .doesNotContain(options);
+    assertThat(output(start("adapt", "study", "--runs", "1000"))).doesNotContain(options);
+  }
+
+  /** Java says nothing of a name that matches no class, so a renaming would only slow batches. */
+  @Test
+  void theOptionsForBatchesNameClassesThatExist() throws IOException {
+    String options = Files.readString(Path.of("src/dist/lib/batch.options"));
+    List<String> names =
+        Pattern.compile(",(gcas[\\w.*]+)::")
+            .matcher(options)
+            .results()
+            .map(m -> m.group(1))
+            .toList();
+    assertThat(names)
+        .isNotEmpty()
+        .allSatisfy(
+            name -> assertThat(Class.forName(name.replace("*", "package-info"))).isNotNull());
+  }
+
   private Process start() throws IOException {
-    ProcessBuilder builder =
-        new ProcessBuilder(home.resolve("link").toString(), "check", "a b", "*");
+    return start("check", "a b", "*");
+  }
+
+  private Process start(String... arguments) throws IOException {
+    ProcessBuilder builder = new ProcessBuilder(home.resolve("link").toString());
+    builder.command().addAll(List.of(arguments));
     builder.environment().put("JAVA_HOME", home.toString());
     builder.environment().put("JAVA_OPTS", "-Xss1m -Xmx1g");
     builder.environment().put("PATH", home.resolve("bin") + ":" + System.getenv("PATH"));

@@ -137,7 +137,9 @@ public final class Falsifier {
     } while (sampler.simulations() < end && !worst().violated());
   }
 
-  /** A lane is five times as fast, so only a flight that is the worst so far is flown accurately. */
+  /**
+   * A lane is five times as fast, so only a flight that is the worst so far is flown accurately.
+   */
   private Result flyGuided(Case flown) {
     if (worst != null) {
       Result inLane = sampler.flyInLanes(flown);

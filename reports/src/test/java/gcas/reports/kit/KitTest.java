@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.Random;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -125,6 +126,15 @@ class KitTest {
       })
   void numbersAreEasyToRead(double value, String text) {
     assertThat(Format.number(value)).isEqualTo(text);
+  }
+
+  @Property(seed = "1", tries = 500)
+  void digitsAreGroupedAsJavaGroupsThem(
+      @ForAll int scaled, @ForAll @IntRange(min = -2, max = 4) int places) {
+    BigDecimal value = BigDecimal.valueOf(scaled, places).stripTrailingZeros();
+    String pattern = "%,." + Math.max(0, value.scale()) + "f";
+    assertThat(Format.number(value.doubleValue(), 12))
+        .isEqualTo(String.format(Locale.ROOT, pattern, value));
   }
 
   @Property(seed = "1", tries = 500)

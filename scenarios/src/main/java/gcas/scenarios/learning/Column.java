@@ -2,6 +2,7 @@ package gcas.scenarios.learning;
 
 import gcas.io.BadInputException;
 import gcas.io.CsvInput;
+import gcas.io.Numbers;
 import gcas.io.RowInput;
 import gcas.io.Suggestions;
 import gcas.scenarios.units.ColumnName;
@@ -38,6 +39,11 @@ public record Column(String label, String heading) {
     int exact =
         table.find(
             label.matches("\\d+") && table.find(label) < 0 ? CsvInput.NUMBERED + label : label);
+    if (exact < 0 && label.matches("(?:" + CsvInput.NUMBERED + ")?\\d+") && looksLikeARow(table)) {
+      throw table.error(
+          "this line was taken for the header, since it is not all numbers; put a number in each"
+              + " of its cells, or add a header above it");
+    }
     ColumnName wanted = ColumnName.parse(label);
     Stream<String> headings =
         exact >= 0
@@ -50,6 +56,11 @@ public record Column(String label, String heading) {
     Column column = new Column(label, headings.findFirst().orElse(label));
     column.in(table);
     return column;
+  }
+
+  private static boolean looksLikeARow(RowInput table) {
+    return table.header().stream()
+        .anyMatch(heading -> !Double.isNaN(Numbers.parse(heading.replace(',', '.'))));
   }
 
   /** Several, none of them twice. */
