@@ -24,13 +24,14 @@ record_classes() (
   trap 'exit 130' HUP INT TERM
   find "$cache" -name 'classes-*.jsa' -mtime +30 -exec rm -f {} +
   # The server runs several commands in one process, so that the archive serves them all.
-  printf '{"op": "command", "args": [%s]}\n' '"run", "dive"' '"check", "out/dive/flight.csv", "G(nz < 9)"' \
-    '"batch", "speed", "--runs", "100"' '"falsify", "speed", "--budget", "4", "--no-report"' \
-    '"monitor", "out/dive/flight.csv"' |
-    (cd "$trial" && "$java" "@$options" -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList=list -Dgcas.rehearse=true \
-      -jar "$jar" serve &&
-      "$java" "@$options" -Xshare:dump -XX:SharedClassListFile=list -XX:SharedArchiveFile=classes -cp "$jar") ||
-    : >"$trial/classes"
+  printf '{"op": "command", "args": [%s]}\n' '"run", "dive"' '"monitor", "out/dive/flight.csv"' \
+    '"check", "out/dive/flight.csv", "G(nz < 9)"' '"batch", "speed", "--runs", "100"' \
+    '"falsify", "speed", "--budget", "4", "--no-report"' | (
+    cd "$trial" &&
+      "$java" "@$options" -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList=list -Dgcas.rehearse=true -jar "$jar" serve &&
+      # Only an archive made from a list can hold picocli, whose class files are old.
+      "$java" "@$options" -Xshare:dump -XX:SharedClassListFile=list -XX:SharedArchiveFile=classes -cp "$jar"
+  ) || : >"$trial/classes"
   mv -f "$trial/classes" "$archive" || : >"$archive"
 )
 
@@ -46,15 +47,15 @@ case "${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in
   *) collector= ;;
 esac
 
-case "${1:-help} $*" in
+compiler=
+case ${1:-help} in
   # These commands are nearly always over before the optimising compiler could pay for itself.
-  run\ * | rerun\ * | trim\ * | linearize\ * | lqr\ * | scenarios\ * | completion\ * | help\ * | -*)
+  run | rerun | trim | linearize | lqr | scenarios | completion | help | -*)
     compiler=-XX:TieredStopAtLevel=1
     ;;
-  batch\ *--runs[\ =][0-9][0-9][0-9][0-9]* | compare\ *--runs[\ =][0-9][0-9][0-9][0-9]*)
-    compiler=@$lib/batch.options
+  batch | compare)
+    case "$*" in *--runs[\ =][0-9][0-9][0-9][0-9]*) compiler=@$lib/batch.options ;; esac
     ;;
-  *) compiler= ;;
 esac
 
 # Lanes fill a core's cache, and small pages of them collide there. Linux may give large ones if asked.
