@@ -203,7 +203,7 @@ class IdentifyCommandTest {
     Gcas run = identify(file("bare.csv", ",4.9\n3.5,4.8\n3.5,4.7\n"), "--inputs=1", "--outputs=2");
 
     assertThat(run.status()).isEqualTo(2);
-    assertThat(run.err()).contains("bare.csv:1", "taken for the header");
+    assertThat(run.err()).contains("bare.csv: the row ',4.9' was taken for the header");
   }
 
   @ParameterizedTest

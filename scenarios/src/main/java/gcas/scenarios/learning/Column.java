@@ -40,9 +40,12 @@ public record Column(String label, String heading) {
         table.find(
             label.matches("\\d+") && table.find(label) < 0 ? CsvInput.NUMBERED + label : label);
     if (exact < 0 && label.matches("(?:" + CsvInput.NUMBERED + ")?\\d+") && looksLikeARow(table)) {
-      throw table.error(
-          "this line was taken for the header, since it is not all numbers; put a number in each"
-              + " of its cells, or add a header above it");
+      throw new BadInputException(
+              "the row "
+                  + Suggestions.quote(String.join(",", table.header()))
+                  + " was taken for the header, since it is not all numbers; put a number in each"
+                  + " of its cells, or add a header above it")
+          .at(table.name());
     }
     ColumnName wanted = ColumnName.parse(label);
     Stream<String> headings =
