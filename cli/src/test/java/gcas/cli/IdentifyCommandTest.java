@@ -194,7 +194,7 @@ class IdentifyCommandTest {
             "--states=1");
 
     assertThat(run.status()).as(run.err()).isZero();
-    assertThat(run.json().get("training_rmse").elements().next())
+    assertThat(run.json().at(named ? "/training_rmse/y" : "/training_rmse/c2"))
         .isEqualTo(expected.json().at("/training_rmse/y_m"));
   }
 

@@ -94,10 +94,10 @@ public final class ModelReport {
             .strip());
   }
 
-  /** Such as "q 0.012, nz 0.3". */
+  /** Such as "0.012 for q, 0.3 for nz". */
   public static String listed(Map<String, Double> byOutput, DoubleFunction<String> format) {
     return byOutput.entrySet().stream()
-        .map(each -> each.getKey() + " " + format.apply(each.getValue()))
+        .map(each -> format.apply(each.getValue()) + " for " + each.getKey())
         .collect(Collectors.joining(", "));
   }
 

@@ -35,11 +35,11 @@ public record Column(String label, String heading) {
    * number means that column.
    */
   static Column named(String typed, RowInput table) {
-    String label = typed.strip();
-    int exact =
-        table.find(
-            label.matches("\\d+") && table.find(label) < 0 ? CsvInput.NUMBERED + label : label);
-    if (exact < 0 && label.matches("(?:" + CsvInput.NUMBERED + ")?\\d+") && looksLikeARow(table)) {
+    String given = typed.strip();
+    String label =
+        given.matches("\\d+") && table.find(given) < 0 ? CsvInput.NUMBERED + given : given;
+    int exact = table.find(label);
+    if (exact < 0 && label.matches(CsvInput.NUMBERED + "\\d+") && looksLikeARow(table)) {
       throw new BadInputException(
               "the row "
                   + Suggestions.quote(String.join(",", table.header()))
