@@ -45,10 +45,15 @@ public final class BatchReport {
 
   /** It links to the reports of the worst flights under {@code worst/}. */
   public static Page of(Findings found) {
+    return of(found, found.influences());
+  }
+
+  /** For a caller that has the influences already, since finding them can take further flights. */
+  public static Page of(Findings found, List<Influence> influences) {
     BatchReport report = new BatchReport(found);
     report.verdict();
     report.histograms();
-    report.inputs();
+    report.inputs(influences);
     report.worst();
     return report.page.heading("Scenario").listing(found.batch().scenario().toYaml());
   }
@@ -206,8 +211,7 @@ public final class BatchReport {
     return new Chart(title, unit, "flights").histogram("", column(found.sample(), value), BINS);
   }
 
-  private void inputs() {
-    List<Influence> influences = found.influences();
+  private void inputs(List<Influence> influences) {
     if (influences.isEmpty()) {
       return;
     }

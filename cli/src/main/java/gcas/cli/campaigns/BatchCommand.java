@@ -69,9 +69,11 @@ public final class BatchCommand extends CampaignCommand {
       try (ProgressBar bar = new ProgressBar(terminal, cases.count(), "flights")) {
         found = runner.run(new BatchRunner.Job(batch, input.allowCode, runs, checkpoints, bar));
       }
-      output.report(folder, () -> BatchReport.of(found));
+      List<Influence> influences = found.influences();
+      output.report(folder, () -> BatchReport.of(found, influences));
       boolean usual = runner.rowsFile().equals(RunsFile.NAME);
-      Summary summary = summarise(found, folder.path().resolve(usual ? "" : runner.rowsFile()));
+      Path rows = folder.path().resolve(usual ? "" : runner.rowsFile());
+      Summary summary = withNextSteps(summarise(found, influences), found, rows);
       return folder.finish(summary.unusedColumns(cases.unusedColumns()));
     }
   }
@@ -85,8 +87,7 @@ public final class BatchCommand extends CampaignCommand {
     return print;
   }
 
-  private static Summary summarise(Findings found, Path rows) {
-    Summary summary = summarise(found);
+  private static Summary withNextSteps(Summary summary, Findings found, Path rows) {
     summary.row("to see it", "gcas rerun " + rows + " " + found.worst().get(0).flown().run());
     if (found.recalled() > 0) {
       summary.row("resumed", "after " + Format.count(found.recalled()) + " flights");
@@ -95,10 +96,13 @@ public final class BatchCommand extends CampaignCommand {
   }
 
   public static Summary summarise(Findings found) {
+    return summarise(found, found.influences());
+  }
+
+  private static Summary summarise(Findings found, List<Influence> influences) {
     Scenario scenario = found.batch().scenario();
     Map<String, Long> outcomes = new LinkedHashMap<>();
     found.outcomes().forEach((outcome, count) -> outcomes.put(outcome.label(), count));
-    List<Influence> influences = found.influences();
     Summary summary =
         new Summary()
             .put("scenario", scenario.name())
