@@ -66,8 +66,7 @@ final class SharedLanes {
   /** Whether the plan differs from these lanes' kind only in what may differ by lane. */
   boolean suits(FlightPlan plan) {
     return loop.plant.suits(plan.aircraft())
-        && loop.layout.actuators() == plan.layout().actuators()
-        && loop.layout.gusts() == plan.layout().gusts()
+        && loop.layout.equals(plan.layout())
         && kind.innerPolicy().equals(plan.innerPolicy())
         && kind.guidance().sharesLanesWith(plan.guidance());
   }

@@ -2,6 +2,7 @@ package gcas.autopilot.loop;
 
 import gcas.model.Surface;
 import gcas.model.lanes.AirLanes;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which variables a closed loop has. Those of a {@link LoopState} come first; then, with actuators,
@@ -27,5 +28,17 @@ public record Layout(boolean actuators, boolean gusts) {
 
   public int gustRate(int axis) {
     return gust(AirLanes.AXES + axis);
+  }
+
+  // The generated equals would be linked at every start, which takes some milliseconds.
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Layout that && actuators == that.actuators && gusts == that.gusts;
+  }
+
+  @Override
+  public int hashCode() {
+    return variables();
   }
 }
